@@ -1,0 +1,29 @@
+PYTHON ?= python3
+# The version that the tests are run with; the package itself accepts a range.
+TORCH ?= torch==2.13.0
+BIN = .venv/bin
+
+.PHONY: demo check format
+
+demo: .venv/.base
+	$(BIN)/ozet summarize examples/haber.txt examples/article.txt
+
+check: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/pytest
+
+format: .venv/.dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+.venv/.base: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.dev: .venv/.base
+	$(BIN)/pip install --quiet $(TORCH)
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
