@@ -1,0 +1,1 @@
+"""Bytes and paths to an article's text."""

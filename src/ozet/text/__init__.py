@@ -1,0 +1,1 @@
+"""Sentences with offsets, words and casing, and language detection."""

@@ -1,0 +1,62 @@
+"""An article cut into sentences."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ozet.errors import InputError
+from ozet.text.language import Language, detect_language
+from ozet.text.lines import TERMINATED, Span
+from ozet.text.sentences import split_sentences
+from ozet.text.words import WORD, count_words
+
+_LONGEST_HEADING_WORDS = 20
+
+
+@dataclass(frozen=True)
+class Document:
+    text: str
+    spans: tuple[Span, ...]
+    language: Language
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def sentences(self) -> list[str]:
+        return [self.text[start:end] for start, end in self.spans]
+
+    def extract(self, selected: Sequence[int]) -> str:
+        """The sentences at `selected`, one a line, with inner white space folded."""
+        return "\n".join(" ".join(self.text[slice(*self.spans[i])].split()) for i in selected)
+
+    def fragments(self) -> list[bool]:
+        """Which sentences are headings, bylines and the like, or have no word at all."""
+        sentences = self.sentences
+        unfinished = [not TERMINATED.search(sentence[-8:]) for sentence in sentences]
+        punctuated = not all(unfinished)
+        return [
+            not WORD.search(sentence)
+            or (punctuated and is_unfinished and count_words(sentence) <= _LONGEST_HEADING_WORDS)
+            for sentence, is_unfinished in zip(sentences, unfinished, strict=True)
+        ]
+
+
+def make_document(article: str | Sequence[str], language: Language | None = None) -> Document:
+    """Split a text, or take given sentences as they are. No `language` means detect it."""
+    text = article if isinstance(article, str) else "\n".join(article)
+    if not text.strip():
+        raise InputError("the article is empty")
+    detection = detect_language(text)
+    language = language or detection.language
+    spans = split_sentences(text, language) if isinstance(article, str) else _joined_spans(article)
+    warning = (
+        "the text does not look like Turkish or English, the only languages that ozet supports; "
+        "the summary may be poor"
+    )
+    return Document(text, tuple(spans), language, () if detection.supported else (warning,))
+
+
+def _joined_spans(sentences: Sequence[str]) -> list[Span]:
+    spans, start = [], 0
+    for sentence in sentences:
+        spans.append((start, start + len(sentence)))
+        start += len(sentence) + 1
+    return spans

@@ -1,0 +1,40 @@
+"""Find the quotations and asides that are short enough to keep whole."""
+
+import re
+from collections.abc import Iterator
+
+from ozet.text.lines import Span
+
+_MARK = re.compile(r"''|’’|‘‘|``|[\"“”„«»‘’'()]")
+_FAMILIES = {"(": "(", ")": "(", "'": "'", "‘": "'", "’": "'"}
+_OPENING = frozenset(["“", "„", "«", "(", "``"])
+_CLOSING = frozenset("”»)")
+_LONGEST_CHARACTERS = 300
+
+
+def short_enclosures(block: str) -> Iterator[Span]:
+    """Spans from an opening mark to just past its closing mark, in the order that they close."""
+    opened: dict[str, int] = {}
+    for match in _MARK.finditer(block):
+        mark, (start, end) = match.group(), match.span()
+        family = _FAMILIES.get(mark, '"')
+        before, after = block[start - 1 : start] or " ", block[end : end + 1] or " "
+        if family == "'" and before.isalnum() and after.isalnum():
+            continue
+        if _opens(mark, before, after, inside=family in opened):
+            opened[family] = start
+        elif family in opened:
+            first = opened.pop(family)
+            if end - first <= _LONGEST_CHARACTERS:
+                yield first, end
+
+
+def _opens(mark: str, before: str, after: str, *, inside: bool) -> bool:
+    if mark in _OPENING or mark in _CLOSING:
+        return mark in _OPENING
+    free_before, free_after = before.isspace() or before in "([:", not after.isalnum()
+    if free_before and not after.isspace():
+        return True
+    if not free_before and free_after:
+        return False
+    return not inside

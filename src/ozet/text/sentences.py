@@ -1,0 +1,70 @@
+"""A rule-based sentence splitter that returns offsets and runs in linear time."""
+
+import re
+from collections.abc import Iterator
+
+from ozet.text.boundaries import BoundaryRules, Mark
+from ozet.text.language import Language
+from ozet.text.lines import Span, blocks
+from ozet.text.quotations import short_enclosures
+
+_CANDIDATE = re.compile(
+    r"(?P<signs>[.!?…。！？؟]+(?: \.(?!\w))*)"
+    r"(?P<closers>(?:[\"”’'»)\]]| [”»)](?!\w))*)"
+    r"(?:\[\d{1,3}\])*"  # Footnote marks
+)
+_CONTEXT_CHARACTERS = 60
+
+
+def split_sentences(text: str, language: Language) -> list[Span]:
+    """Ascending `(start, end)` offsets into `text`. Only white space lies outside them."""
+    rules = BoundaryRules(language, caseless=_is_caseless(text))
+    spans = []
+    for offset, block_end in blocks(text, caseless=rules.caseless):
+        block = text[offset:block_end]
+        start = 0
+        for end in _boundaries(block, rules):
+            piece = block[start:end]
+            if sentence := piece.strip():
+                first = offset + start + len(piece) - len(piece.lstrip())
+                spans.append((first, first + len(sentence)))
+            start = end
+    return spans
+
+
+def _boundaries(block: str, rules: BoundaryRules) -> Iterator[int]:
+    enclosed, openings = _kept_whole(block, rules)
+    start = 0
+    for match in _CANDIDATE.finditer(block):
+        end = match.end()
+        # In `ended."Next` the quotation mark belongs to what follows.
+        if match["closers"] and end - 1 in openings:
+            end -= 1
+        if end < len(block) and enclosed[end]:
+            continue
+        mark = Mark(
+            before=block[max(start, match.start() - _CONTEXT_CHARACTERS) : match.start()],
+            signs=match["signs"],
+            closers=block[match.end("signs") : min(end, match.end("closers"))],
+            after=block[end : end + _CONTEXT_CHARACTERS],
+        )
+        if rules.ends_sentence(mark):
+            yield end
+            start = end
+    yield len(block)
+
+
+def _kept_whole(block: str, rules: BoundaryRules) -> tuple[bytearray, set[int]]:
+    """A flag for each offset inside a short quotation or aside, and where those open."""
+    enclosed, openings = bytearray(len(block)), set()
+    for start, end in short_enclosures(block):
+        openings.add(start)
+        before, after = block[max(0, start - 3) : start], block[end : end + _CONTEXT_CHARACTERS]
+        if rules.holds_together(before, block[max(start, end - 3) : end], after):
+            enclosed[start + 1 : end] = b"\1" * (end - start - 1)
+    return enclosed, openings
+
+
+def _is_caseless(text: str) -> bool:
+    capitals, small = sum(map(str.isupper, text)), sum(map(str.islower, text))
+    return min(capitals, small) <= 0.002 * (capitals + small)

@@ -1,0 +1,45 @@
+"""Words as ROUGE counts them."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+from ozet.text.casing import turkish_lower
+from ozet.text.language import Language
+
+WORD = re.compile(r"[^\W_]+")
+_ASCII_WORD = re.compile(r"[a-z0-9]+")
+
+
+def rouge_words(text: str, language: Language, *, stem_turkish: bool = False) -> list[str]:
+    """English words are `rouge-score`'s, stemmed. Turkish words keep every letter."""
+    if language == "en":
+        return [stem_english(word) for word in _ASCII_WORD.findall(text.lower())]
+    words = WORD.findall(turkish_lower(text))
+    return [_stem_turkish(word) for word in words] if stem_turkish else words
+
+
+def count_words(text: str) -> int:
+    """Words as a reader counts them: what white space separates."""
+    return len(text.split())
+
+
+@lru_cache(maxsize=1 << 17)
+def stem_english(word: str) -> str:
+    return _porter()(word) if len(word) > 3 else word
+
+
+@lru_cache(maxsize=1 << 17)
+def _stem_turkish(word: str) -> str:
+    from snowballstemmer import stemmer
+
+    # A Snowball stemmer holds state, so threads cannot share one.
+    return str(stemmer("turkish").stemWord(word)) or word
+
+
+@cache
+def _porter() -> Callable[[str], str]:
+    from nltk.stem.porter import PorterStemmer  # Slow to import, and Turkish never needs it.
+
+    stem: Callable[[str], str] = PorterStemmer().stem
+    return stem
