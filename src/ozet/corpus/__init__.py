@@ -1,0 +1,1 @@
+"""Corpus records, and the labels that their summaries imply."""

@@ -1,0 +1,191 @@
+"""Hand-made features of each word and each sentence, scaled to about unit size.
+
+None of them depends on case, on spaces around punctuation, on paragraphs or on a title.
+Saved models depend on the columns' order and meaning: a change needs a new model format version.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ozet.arrays import Flags, Floats, Integers
+from ozet.scoring.statistics import WordStatistics
+from ozet.scoring.terms import Terms, chain_hashes
+
+WORD_FEATURES = 44
+SENTENCE_FEATURES = 18
+
+_QUOTATION_MARK = re.compile(r"\"|(?<!\w)'(?!(?:s|t|d|m|re|ve|ll)\b)|'(?!\w)", re.IGNORECASE)
+_LEAD_SENTENCES = 3
+_LARGEST_COUNT = 60
+_LONGEST_ARTICLE_SENTENCES = 120
+
+Columns = list[NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class Features:
+    words: Floats
+    """[words, WORD_FEATURES]"""
+    embeddings: Integers
+    """[words]: rows in the network's table of frequent stems."""
+    sentences: Floats
+    """[sentences, SENTENCE_FEATURES]"""
+    positions: Integers
+    """[sentences]: full sentences before this one, so a headline does not displace the lead."""
+
+
+def compute_features(terms: Terms, fragments: Flags, statistics: WordStatistics) -> Features:
+    positions: Integers = np.cumsum(~fragments) - ~fragments
+    pairs, has_pair = terms.pairs, terms.has_pair
+    word_positions = positions[terms.sentence]
+    pair_spread = [column * has_pair for column in _spread(pairs, word_positions)]
+    stem_articles, _, embeddings = statistics.look_up(terms.stems)
+    rarity = np.log((statistics.corpus_size + 1) / (stem_articles + 1.0))
+    word_columns = [
+        *_spread(terms.words, word_positions),
+        *_spread(terms.stems, word_positions),
+        *pair_spread,
+        *_corpus(terms.words, statistics),
+        *_corpus(terms.stems, statistics),
+        *(column * has_pair for column in _corpus(pairs, statistics)),
+        _repeated(chain_hashes(pairs, np.roll(terms.words, -2))) * has_pair * np.roll(has_pair, -1),
+        has_pair,
+        *_surroundings(terms),
+    ]
+    sentence_columns = [
+        fragments,
+        *_place(terms, positions),
+        *_centrality(terms, rarity, word_positions),
+        np.bincount(terms.sentence, _repeated(pairs) * has_pair) / terms.lengths,
+        *_punctuation(terms),
+    ]
+    return Features(
+        # Half precision keeps a large training corpus in memory.
+        words=np.array(word_columns, dtype=np.float16).T,
+        embeddings=embeddings,
+        sentences=np.array(sentence_columns, dtype=np.float16).T,
+        positions=positions,
+    )
+
+
+def _log(counts: NDArray[Any], cap: int = _LARGEST_COUNT) -> Floats:
+    """Capped, so that a book looks like a long article and not like nothing seen in training."""
+    scaled: Floats = np.log1p(np.minimum(counts, cap)) / 2
+    return scaled
+
+
+def _repeated(keys: Integers) -> Flags:
+    _, kind, counts = np.unique(keys, return_inverse=True, return_counts=True)
+    return counts[kind] > 1
+
+
+def _spread(keys: Integers, positions: Integers) -> Columns:
+    """How often and where each word's key occurs in the article."""
+    _, first, kind, counts = np.unique(
+        keys, return_index=True, return_inverse=True, return_counts=True
+    )
+    order = np.argsort(kind, kind="stable")
+    ends = np.cumsum(counts)
+    earlier = np.empty(len(keys))
+    earlier[order] = np.arange(len(keys)) - np.repeat(ends - counts, counts)
+    reach = (positions[order[ends - 1]] - positions[first]) / (positions[-1] + 1)
+    return [
+        _log(counts - 1)[kind],
+        _log(earlier),
+        earlier == 0,
+        _log(positions[first])[kind],
+        reach[kind],
+        _log(np.bincount(kind, positions < _LEAD_SENTENCES))[kind],
+    ]
+
+
+def _corpus(keys: Integers, statistics: WordStatistics) -> Columns:
+    """Rarity in the training corpus, and the smoothed log odds of reaching a summary."""
+    articles, summaries, _ = statistics.look_up(keys)
+    return [
+        articles > 0,
+        np.log((statistics.corpus_size + 1) / (articles + 1.0)) / 4 - 1,
+        np.log((summaries + 0.5) / (articles - summaries + 5.0)) + 2.3,
+    ]
+
+
+def _surroundings(terms: Terms) -> Columns:
+    """The word's shape, its place in the sentence, and the punctuation around it."""
+    text = "\n".join(terms.sentences) + "\n"
+    offsets = np.cumsum([0, *(len(sentence) + 1 for sentence in terms.sentences)])
+    opening, closing = offsets[terms.sentence], offsets[terms.sentence + 1]
+    start, end = terms.spans[:, 0] + opening, terms.spans[:, 1] + opening
+    next_start = np.where(terms.has_pair, np.roll(start, -1), closing)
+    index = np.arange(len(start)) - terms.bounds[terms.sentence]
+
+    def between(pattern: str | re.Pattern[str], left: Integers, right: Integers) -> Integers:
+        found = np.array([match.start() for match in re.finditer(pattern, text)])
+        return np.searchsorted(found, right) - np.searchsorted(found, left)
+
+    quotes_before = between(_QUOTATION_MARK, opening, start)
+    return [
+        _log(index),
+        index / terms.lengths[terms.sentence],
+        _log(end - start, 20),
+        between(r"\d", start, end) > 0,
+        quotes_before % 2,
+        quotes_before > 0,
+        between(_QUOTATION_MARK, end, closing) % 2,
+        between(r"[(\[]", opening, start) > between(r"[)\]]", opening, start),
+        _log(between(",", opening, start), 6),
+        *(between(signs, end, next_start) > 0 for signs in (",", "[:;]", "[-–—]", "'", r"\.")),
+        np.isin(terms.stems, terms.stems[terms.sentence == terms.sentence[-1]]),
+    ]
+
+
+def _place(terms: Terms, positions: Integers) -> Columns:
+    count = len(positions)
+    return [
+        _log(positions, _LONGEST_ARTICLE_SENTENCES),
+        1 / (1 + positions),
+        positions / (positions[-1] + 1),
+        1 / (1 + positions[-1] - positions),
+        _log(terms.lengths, 150) * 2 - 3,
+        np.full(count, np.log(min(count, _LONGEST_ARTICLE_SENTENCES)) - 3),
+        np.full(count, np.log(np.clip(terms.lengths.mean(), 5, 60)) - 3),
+    ]
+
+
+def _centrality(terms: Terms, rarity: Floats, word_positions: Integers) -> Columns:
+    """Likeness to the rest of the article and to its opening, and the share that is new."""
+    _, first, kind = np.unique(terms.stems, return_index=True, return_inverse=True)
+    weights = rarity + 0.01
+    norms = np.sqrt(np.bincount(terms.sentence, weights**2))
+
+    def likeness(included: Flags) -> Floats:
+        centre = np.bincount(kind, weights * included)
+        others = centre[kind] - weights * included
+        products = np.bincount(terms.sentence, weights * others)
+        cosine: Floats = 3 * products / (norms * (np.linalg.norm(centre) + 1e-6))
+        return np.minimum(cosine, 3)
+
+    is_new = terms.sentence[first][kind] == terms.sentence
+    return [
+        likeness(word_positions >= 0),
+        likeness(word_positions == 0),
+        likeness(word_positions < _LEAD_SENTENCES),
+        np.bincount(terms.sentence, weights * is_new) / np.bincount(terms.sentence, weights),
+    ]
+
+
+def _punctuation(terms: Terms) -> Columns:
+    rows = [
+        (
+            min(len(_QUOTATION_MARK.findall(sentence)), 2) / 2,
+            sentence.startswith(("'", '"')),
+            "?" in sentence,
+            ":" in sentence,
+            "(" in sentence,
+        )
+        for sentence in terms.sentences
+    ]
+    return list(np.array(rows, dtype=np.float32).T)

@@ -1,0 +1,82 @@
+"""The network's inputs, built the same way for training and for inference."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ozet.scoring.features import Features
+from ozet.scoring.terms import Terms
+from ozet.scoring.windows import SentenceTokens, WindowSpec, pack_windows
+
+SECTION_SENTENCES = 128
+SECTION_WORDS = 2500
+LONGEST_TARGET = 8
+
+Inputs = dict[str, NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class Section:
+    """Consecutive sentences that pass through the network together: usually a whole article."""
+
+    terms: Terms
+    features: Features
+    sentences: slice
+    target: int
+    """About how many sentences the summary is to have."""
+    tokens: Sequence[SentenceTokens] | None = None
+    """Of the whole article; None when there is no encoder."""
+
+    @property
+    def words(self) -> slice:
+        bounds = self.terms.bounds
+        return slice(bounds[self.sentences.start], bounds[self.sentences.stop])
+
+
+def section_slices(terms: Terms) -> list[slice]:
+    """Bound the size of one pass, so that a very long text costs linear time and flat memory."""
+    bounds, count = terms.bounds, len(terms.sentences)
+    slices, start = [], 0
+    while start < count:
+        fitting = int(np.searchsorted(bounds, bounds[start] + SECTION_WORDS, side="right")) - 1
+        end = max(start + 1, min(start + SECTION_SENTENCES, fitting))
+        slices.append(slice(start, end))
+        start = end
+    return slices
+
+
+def build_inputs(sections: Sequence[Section], spec: WindowSpec | None) -> Inputs:
+    """Lay `sections` end to end. With no `spec`, leave out the encoder's inputs."""
+    parts: list[Inputs] = []
+    sentence_count = word_count = 0
+    for number, section in enumerate(sections):
+        features, sentences, words = section.features, section.sentences, section.words
+        bounds = section.terms.bounds[sentences.start : sentences.stop + 1]
+        bounds = bounds - words.start + word_count
+        size = len(bounds) - 1
+        parts.append(
+            {
+                "word_features": features.words[words],
+                "word_embeddings": features.embeddings[words],
+                "word_sentences": section.terms.sentence[words] - sentences.start + sentence_count,
+                "sentence_words": np.stack([bounds[:-1], bounds[1:]], axis=1),
+                "sentence_features": features.sentences[sentences],
+                "sentence_positions": np.minimum(
+                    features.positions[sentences], SECTION_SENTENCES - 1
+                ),
+                "sentence_targets": np.full(size, section.target),
+                "sentence_sections": np.full(size, number),
+            }
+        )
+        sentence_count, word_count = sentence_count + size, bounds[-1]
+    inputs = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+    if spec is not None:
+        articles = [(section.tokens or ())[section.sentences] for section in sections]
+        inputs |= vars(pack_windows(articles, spec))
+    return {
+        name: np.ascontiguousarray(array, np.float32 if array.dtype.kind == "f" else np.int64)
+        for name, array in inputs.items()
+    }

@@ -1,0 +1,106 @@
+"""From a model's name to a scorer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from os import PathLike, fspath
+from pathlib import Path
+
+from tokenizers import Tokenizer
+
+from ozet.errors import ModelError, first_line
+from ozet.scoring import folder as files
+from ozet.scoring.baselines import Lead, LexRank
+from ozet.scoring.inputs import Inputs
+from ozet.scoring.neural import NeuralScorer, Outputs
+from ozet.scoring.scores import Scorer, Scores
+from ozet.scoring.statistics import WordStatistics
+from ozet.scoring.windows import Tokenisation
+from ozet.text.document import Document
+from ozet.text.language import Language
+
+_BUNDLED = Path(__file__).parent.parent / "models"
+
+
+@dataclass(frozen=True)
+class Bundled:
+    """The bundled model for each article's language, loaded when first needed."""
+
+    fast: bool
+
+    def score(self, document: Document, target: int | None) -> Scores:
+        return _load_bundled(document.language, self.fast).score(document, target)
+
+
+_NAMED: dict[str, Scorer] = {
+    "default": Bundled(fast=False),
+    "fast": Bundled(fast=True),
+    "lead": Lead(),
+    "lexrank": LexRank(),
+}
+
+
+def load_scorer(model: str | PathLike[str]) -> Scorer:
+    if isinstance(model, str) and model in _NAMED:
+        return _NAMED[model]
+    if isinstance(model, str) and model.startswith("hf:"):
+        return load_folder(_download(model))
+    folder = Path(model).expanduser()
+    if not folder.is_dir():
+        raise ModelError(
+            f"{fspath(model)}: no such model folder; a model is {', '.join(_NAMED)}, "
+            "a folder that `ozet train` wrote, or hf:OWNER/NAME"
+        )
+    return load_folder(folder)
+
+
+def load_folder(folder: Path, *, fast: bool = False) -> NeuralScorer:
+    """With `fast`, the network as it was before the encoder was added."""
+    config = files.read_config(folder)
+    if fast:
+        config = replace(config, name=f"{config.name}-fast", windows=None)
+    network = files.checked_file(folder, files.FAST_NETWORK if fast else files.NETWORK, config)
+    statistics = files.checked_file(folder, files.STATISTICS, config)
+    try:
+        tokenisation = None
+        if config.windows is not None:
+            path = files.checked_file(folder, files.TOKENIZER, config)
+            tokenisation = Tokenisation(Tokenizer.from_str(path.read_text("utf-8")), config.windows)
+        return NeuralScorer(config, WordStatistics.load(statistics), tokenisation, _runner(network))
+    except ModelError:
+        raise
+    except Exception as error:  # Both libraries raise direct subclasses of Exception.
+        raise ModelError(f"{folder}: cannot be loaded ({first_line(error)})") from None
+
+
+@cache
+def _load_bundled(language: Language, fast: bool) -> NeuralScorer:
+    return load_folder(_BUNDLED / language, fast=fast)
+
+
+def _runner(path: Path) -> Callable[[Inputs], Outputs]:
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    # Spinning threads would take the cores from the feature code between two passes.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    names = [entry.name for entry in session.get_inputs()]
+
+    def run(inputs: Inputs) -> Outputs:
+        sentence_logits, word_logits = session.run(None, {name: inputs[name] for name in names})
+        return sentence_logits, word_logits
+
+    return run
+
+
+def _download(model: str) -> Path:
+    from huggingface_hub import snapshot_download
+
+    try:
+        wanted = [files.CONFIG, *files.INFERENCE_FILES]
+        return Path(snapshot_download(model.removeprefix("hf:"), allow_patterns=wanted))
+    except Exception as error:  # Its HTTP library, and so its errors, differ between versions.
+        raise ModelError(f"{model}: cannot be downloaded ({first_line(error)})") from None

@@ -1,0 +1,98 @@
+"""A document as the model reads it: normalised sentences, and their words, stems and pairs."""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ozet.arrays import Flags, Integers
+from ozet.text.casing import turkish_lower
+from ozet.text.language import Language
+from ozet.text.words import WORD, stem_english
+
+LONGEST_SENTENCE_CHARACTERS = 2000
+STEM_LETTERS = 5
+
+_DOUBLE_QUOTE = re.compile(r"[“”„«»]|''|``|’’|‘‘")
+_SINGLE_QUOTE = re.compile(r"[‘’`´]")
+_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\xad\u200b-\u200f\u2060\ufeff\ud800-\udfff]")
+_DETACHED_NEGATION = re.compile(r" (?=n't\b)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Arrays have one entry for each running word, unless they say otherwise."""
+
+    sentences: tuple[str, ...]
+    """Normalised, and clipped if enormous."""
+    lengths: Integers
+    """Words in each sentence before clipping."""
+    sentence: Integers
+    """The sentence that the word is in. A sentence with no word gets one empty word."""
+    spans: Integers
+    """[words, 2]: offsets into the normalised sentence."""
+    words: Integers
+    """A hash of the word as ROUGE compares it."""
+    stems: Integers
+    """A hash of its first letters, which stand in for a Turkish stem."""
+
+    @property
+    def pairs(self) -> Integers:
+        """A hash of the word with the next one. Meaningless where `has_pair` is false."""
+        return chain_hashes(self.words, np.roll(self.words, -1))
+
+    @property
+    def has_pair(self) -> Flags:
+        return np.append(self.sentence[1:] == self.sentence[:-1], False)
+
+    @property
+    def bounds(self) -> Integers:
+        """Sentence `i` has the words from `bounds[i]` up to `bounds[i + 1]`."""
+        return np.searchsorted(self.sentence, np.arange(len(self.sentences) + 1))
+
+
+def read_terms(sentences: Sequence[str], language: Language) -> Terms:
+    texts, lengths, kept = [], [], []
+    spans: list[tuple[int, int]] = []
+    hashes: list[tuple[int, int]] = []
+    for sentence in sentences:
+        whole = normalise(sentence)
+        text = whole[:LONGEST_SENTENCE_CHARACTERS]
+        found = [match.span() for match in WORD.finditer(text)] or [(0, 0)]
+        texts.append(text)
+        kept.append(len(found))
+        lengths.append(len(found) + len(WORD.findall(whole, len(text))))
+        spans += found
+        hashes += [_hashes(text[start:end], language) for start, end in found]
+    words, stems = np.array(hashes, dtype=np.uint32).T
+    return Terms(
+        sentences=tuple(texts),
+        lengths=np.array(lengths),
+        sentence=np.repeat(np.arange(len(texts), dtype=np.int32), kept),
+        spans=np.array(spans, dtype=np.int16),
+        words=words,
+        stems=stems,
+    )
+
+
+def normalise(sentence: str) -> str:
+    """Remove what differs between one publisher's typography, or tokeniser, and the next."""
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", sentence))
+    text = _SINGLE_QUOTE.sub("'", _DOUBLE_QUOTE.sub('"', text))
+    return _DETACHED_NEGATION.sub("", " ".join(text.split()))
+
+
+def chain_hashes(first: Integers, second: Integers) -> Integers:
+    """A 32-bit hash of each two hashes, in order."""
+    mixed = (first.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)) >> np.uint64(32)
+    return (mixed.astype(np.uint32) ^ second).astype(np.uint32)
+
+
+@lru_cache(maxsize=1 << 17)
+def _hashes(word: str, language: Language) -> tuple[int, int]:
+    form = turkish_lower(word) if language == "tr" else stem_english(word.lower())
+    return zlib.crc32(form.encode()), zlib.crc32(f"{form[:STEM_LETTERS]}*".encode())

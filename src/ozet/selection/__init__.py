@@ -1,0 +1,1 @@
+"""From scores and a length to the sentences of the summary."""

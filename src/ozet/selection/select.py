@@ -1,0 +1,45 @@
+"""Apply a scorer's rule of selection within the length asked for."""
+
+import numpy as np
+
+from ozet.scoring.scores import Scores
+from ozet.selection.length import Length
+from ozet.selection.overlap import take_best_overlap
+from ozet.selection.top_k import take_in_order, take_with_blocking
+from ozet.text.document import Document
+from ozet.text.words import count_words
+
+_SPARE_CANDIDATES = 6
+
+
+def select(document: Document, scores: Scores, length: Length) -> tuple[int, ...]:
+    """The summary's sentences, ascending. Never empty, even if no sentence fits in the length."""
+    budget = length.budget(document, scores.usual)
+    sizes = [count_words(sentence) for sentence in document.sentences]
+    by_score = np.argsort(-scores.sentences, kind="stable").tolist()
+    fitting = [index for index in by_score if sizes[index] <= budget.words] or by_score[:1]
+    if scores.rule == "in-order":
+        return tuple(take_in_order(document, fitting, budget) or fitting[:1])
+
+    ranking, last_resorts = _set_aside(document, fitting)
+    if len(ranking) < budget.fewest:
+        taken = (ranking + last_resorts)[: budget.fewest]
+    elif scores.rule == "top-k" or scores.forecast is None:
+        taken = take_with_blocking(document, ranking, budget)
+    else:
+        candidates = ranking[: (length.target(document) or budget.most) + _SPARE_CANDIDATES]
+        taken = take_best_overlap(scores.forecast, candidates, sizes, budget, scores.bonuses)
+    return tuple(sorted(taken or ranking[:1]))
+
+
+def _set_aside(document: Document, ranking: list[int]) -> tuple[list[int], list[int]]:
+    """Split off headings and verbatim repeats, which are taken only to make up the number."""
+    sentences, fragments = document.sentences, document.fragments()
+    seen: set[str] = set()
+    kept: list[int] = []
+    set_aside: list[int] = []
+    for index in ranking:
+        text = " ".join(sentences[index].split())
+        (set_aside if fragments[index] or text in seen else kept).append(index)
+        seen.add(text)
+    return kept, set_aside

@@ -1,0 +1,37 @@
+"""The result of summarizing one article."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from ozet.text.language import Language
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    start: int
+    end: int
+    """`start` and `end` count characters in the article's text."""
+    score: float | None
+    """From 0 to 1; None for a sentence that the model never saw."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    language: Language
+    model: str
+    summary: str
+    """The selected sentences in article order, one a line, with inner white space folded."""
+    selected: list[int]
+    """Ascending indexes into `sentences`."""
+    warnings: list[str]
+    text: str = field(repr=False)
+    sentences: list[Sentence] = field(repr=False)
+    """Every sentence of the article."""
+
+    def __str__(self) -> str:
+        return self.summary
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `ozet summarize --format json` prints."""
+        return asdict(self)

@@ -1,0 +1,58 @@
+import gzip
+
+import pytest
+
+from ozet import InputError
+from ozet.corpus.records import BadRecord, Record, read_records, read_summarized
+
+LINES = (
+    '{"text": "Işık yandı."}\r\n\r\n{"id": "b", "sentences": ["Bir.", "İki."], "source": "x"}\r\n'
+)
+RECORDS = [Record(1, "Işık yandı."), Record("b", ("Bir.", "İki."), source="x")]
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1254"])
+def test_corpora_as_people_save_them(tmp_path, encoding, pack):
+    path = tmp_path / "corpus"
+    path.write_bytes(pack(LINES.encode(encoding)))
+    assert list(read_records(path)) == RECORDS
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ('{"text": ', "not valid JSON"),
+        ("7", "must be a JSON object"),
+        ('{"body": "A."}', 'this one has "body"'),
+        ('{"text": 7}', '"text" must be a string'),
+        ('{"sentences": "A."}', "list of strings"),
+        ('{"text": " "}', "empty"),
+        ('{"sentences": []}', "empty"),
+    ],
+)
+def test_a_bad_record_is_reported_in_its_place(write_corpus, line, problem):
+    _, bad, last = read_records(write_corpus({"text": "A."}, line, {"text": "B."}))
+    assert isinstance(bad, BadRecord)
+    assert (bad.id, bad.line, last.id) == (2, 2, 3)
+    assert problem in bad.problem
+
+
+def test_evaluation_needs_every_summary(write_corpus):
+    with pytest.raises(InputError, match=r'corpus.jsonl, line 2: .*"summary"'):
+        read_summarized(write_corpus({"text": "A.", "summary": "A."}, {"text": "B."}))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\n", "no records"),
+        (b'[{"text": "A."}]', "not JSON Lines"),
+        (gzip.compress(LINES.encode())[:-9], "ended"),
+    ],
+    ids=["empty", "array", "truncated"],
+)
+def test_an_unreadable_corpus(tmp_path, data, cause):
+    (tmp_path / "corpus").write_bytes(data)
+    with pytest.raises(InputError, match=f"corpus: .*{cause}"):
+        list(read_records(tmp_path / "corpus"))

@@ -1,0 +1,66 @@
+import json
+import shutil
+
+import huggingface_hub
+import pytest
+
+from ozet import ModelError, Summarizer
+
+NEEDED = ["config.json", "model.onnx", "tokenizer.json", "statistics.npz"]
+
+
+@pytest.fixture
+def folder(tiny, tmp_path):
+    (tmp_path / "copy").mkdir()
+    for name in NEEDED:
+        shutil.copy(tiny.folder / name, tmp_path / "copy")
+    return tmp_path / "copy"
+
+
+@pytest.mark.parametrize("name", NEEDED)
+def test_a_missing_file_is_named(folder, name):
+    (folder / name).unlink()
+    with pytest.raises(ModelError, match=name):
+        Summarizer.load(folder)
+
+
+@pytest.mark.parametrize("name", NEEDED)
+def test_one_damaged_byte_is_caught(folder, name):
+    data = bytearray((folder / name).read_bytes())
+    data[len(data) // 2] ^= 0x80
+    (folder / name).write_bytes(data)
+    with pytest.raises(ModelError, match=f"{name}: damaged"):
+        Summarizer.load(folder)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format_version": 99}, "upgrade ozet"),
+        ({"language": "xx"}, "bad language"),
+        ({"windows": 3}, "damaged"),
+    ],
+)
+def test_a_configuration_that_cannot_be_used(folder, change, message):
+    path = folder / "config.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | change))
+    with pytest.raises(ModelError, match=message):
+        Summarizer.load(folder)
+
+
+def test_an_encoder_is_not_a_model(workshop):
+    with pytest.raises(ModelError, match="not an ozet model"):
+        Summarizer.load(workshop.encoder)
+
+
+def test_a_hub_name_loads_what_the_hub_returns(folder, monkeypatch):
+    def download(repository, allow_patterns):
+        assert set(NEEDED) <= set(allow_patterns)
+        if repository != "owner/name":
+            raise RuntimeError("Repository not found\nand more")
+        return str(folder)
+
+    monkeypatch.setattr(huggingface_hub, "snapshot_download", download)
+    assert Summarizer.load("hf:owner/name").summarize("Bal den.").model == "tiny"
+    with pytest.raises(ModelError, match=r"^hf:owner/other: .*\(Repository not found\)$"):
+        Summarizer.load("hf:owner/other")
