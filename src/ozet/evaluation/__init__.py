@@ -1,0 +1,1 @@
+"""ROUGE, intervals, paired tests and reports."""

@@ -1,0 +1,132 @@
+"""Means, intervals and paired gains, for a corpus and for each of its sources."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ozet import __version__
+from ozet.arrays import Flags, Floats
+from ozet.evaluation.bootstrap import RESAMPLES, intervals, paired_p_values
+from ozet.evaluation.rouge import MEASURES, METRICS
+from ozet.evaluation.systems import Evaluation
+from ozet.selection.length import Length
+
+FORMAT_VERSION = 1
+
+_NO_SOURCE = "(none)"
+
+
+@dataclass(frozen=True)
+class Gain:
+    """In F, over the baseline. Arrays have a row for each of METRICS."""
+
+    mean: Floats
+    intervals: Floats
+    p_values: Floats
+
+
+@dataclass(frozen=True)
+class Result:
+    means: Floats
+    """[METRICS, MEASURES]"""
+    intervals: Floats
+    """[METRICS, 2], of F."""
+    gain: Gain | None
+    sentences: float
+    words: float
+
+    def to_dict(self) -> dict[str, Any]:
+        means = (dict(zip(MEASURES, row, strict=True)) for row in _rounded(self.means))
+        fields: dict[str, Any] = dict(zip(METRICS, means, strict=True))
+        fields["intervals"] = dict(zip(METRICS, _rounded(self.intervals), strict=True))
+        if self.gain is not None:
+            columns = map(_rounded, (self.gain.mean, self.gain.intervals, self.gain.p_values))
+            fields["gains"] = {
+                metric: {"f": mean, "interval": interval, "p": p}
+                for metric, mean, interval, p in zip(METRICS, *columns, strict=True)
+            }
+        return fields | {
+            "length": {"sentences": round(self.sentences, 2), "words": round(self.words, 2)}
+        }
+
+
+@dataclass(frozen=True)
+class Table:
+    articles: int
+    reference_words: float
+    systems: dict[str, Result]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "articles": self.articles,
+            "reference_words": round(self.reference_words, 2),
+            "systems": {name: result.to_dict() for name, result in self.systems.items()},
+        }
+
+
+@dataclass(frozen=True)
+class Report:
+    signature: str
+    baseline: str
+    overall: Table
+    sources: dict[str, Table]
+    warnings: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format_version": FORMAT_VERSION,
+            "signature": self.signature,
+            "baseline": self.baseline,
+            **self.overall.to_dict(),
+            "sources": {name: table.to_dict() for name, table in self.sources.items()},
+            "warnings": self.warnings,
+        }
+
+
+def make_report(evaluation: Evaluation, *, length: Length, stem_turkish: bool, seed: int) -> Report:
+    stemmers = {"en": "porter", "tr": "snowball" if stem_turkish else "none"}
+    languages = sorted(evaluation.languages)
+    signature = {
+        "ozet": __version__,
+        "lang": "+".join(languages),
+        "stem": "+".join(stemmers[language] for language in languages),
+        "length": length,
+        "resamples": RESAMPLES,
+        "seed": seed,
+    }
+    sources = np.array([source or _NO_SOURCE for source in evaluation.sources])
+    names = sorted(set(sources.tolist())) if any(evaluation.sources) else []
+    return Report(
+        signature="|".join(f"{key}:{value}" for key, value in signature.items()),
+        baseline=evaluation.baseline,
+        overall=_table(evaluation, np.ones(len(sources), dtype=bool), seed),
+        sources={name: _table(evaluation, sources == name, seed) for name in names},
+        warnings=[
+            f"{count} of {len(sources)} articles: {warning}"
+            for warning, count in evaluation.warnings.most_common()
+        ],
+    )
+
+
+def _table(evaluation: Evaluation, rows: Flags, seed: int) -> Table:
+    baseline = evaluation.systems[evaluation.baseline].rouge[rows, :, 2]
+    results = {}
+    for name, measured in evaluation.systems.items():
+        scores, gain = measured.rouge[rows], None
+        if name != evaluation.baseline:
+            differences = scores[:, :, 2] - baseline
+            gain = Gain(
+                differences.mean(axis=0),
+                intervals(differences, seed),
+                paired_p_values(differences, seed),
+            )
+        sentences, words = measured.lengths[rows].mean(axis=0).tolist()
+        results[name] = Result(
+            scores.mean(axis=0), intervals(scores[:, :, 2], seed), gain, sentences, words
+        )
+    return Table(int(rows.sum()), float(evaluation.reference_words[rows].mean()), results)
+
+
+def _rounded(values: Floats) -> Any:
+    return np.round(values, 4).tolist()
