@@ -1,0 +1,91 @@
+"""Examples to tensors, and the loss on them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, logsigmoid
+
+from ozet.scoring.forecast import find_occurrences
+from ozet.scoring.inputs import Section, build_inputs, section_slices
+from ozet.scoring.windows import Tokenisation
+from ozet.training.examples import Example, count_in
+
+_TYPICAL_SENTENCES = 25
+_TYPICAL_TERMS = 700
+
+
+@dataclass(frozen=True)
+class Batch:
+    inputs: dict[str, Tensor]
+    labels: Tensor
+    """[sentences]"""
+    slots: Tensor
+    """[occurrences]: the row of each word and pair in the word logits, flattened to [-1, 2]."""
+    terms: Tensor
+    """[occurrences]: the distinct term that each one is."""
+    in_article: Tensor
+    """[terms]: how often the article has it."""
+    in_reference: Tensor
+    """[terms]"""
+
+
+def make_batch(
+    examples: Sequence[Example],
+    targets: Sequence[int],
+    tokenisation: Tokenisation | None,
+    device: torch.device,
+) -> Batch:
+    """A very long article is represented by its first section."""
+    sections, labels, slots, terms, in_reference = [], [], [], [], []
+    word_count = term_count = 0
+    for example, target in zip(examples, targets, strict=True):
+        article, reference = example.article, example.article.reference
+        tokens = tokenisation.tokenise(article.terms) if tokenisation else None
+        first = section_slices(article.terms)[0]
+        section = Section(article.terms, example.features, first, target, tokens)
+        found = find_occurrences(article.terms, section.words)
+        sections.append(section)
+        labels.append(article.labels[first])
+        slots.append(2 * (found.rows + word_count) + found.is_pair)
+        terms.append(found.term + term_count)
+        in_reference += [
+            count_in(found.keys[: found.distinct_words], reference.words),
+            count_in(found.keys[found.distinct_words :], reference.pairs[reference.has_pair]),
+        ]
+        word_count, term_count = word_count + section.words.stop, term_count + len(found.keys)
+
+    inputs = build_inputs(sections, tokenisation.spec if tokenisation else None)
+    all_terms = torch.from_numpy(np.concatenate(terms))
+    return Batch(
+        inputs={name: torch.from_numpy(array).to(device) for name, array in inputs.items()},
+        labels=torch.from_numpy(np.concatenate(labels)).float().to(device),
+        slots=torch.from_numpy(np.concatenate(slots)).to(device),
+        terms=all_terms.to(device),
+        in_article=all_terms.bincount().to(device),
+        in_reference=torch.from_numpy(np.concatenate(in_reference)).to(device),
+    )
+
+
+def batch_loss(batch: Batch, outputs: tuple[Tensor, Tensor], word_weight: float) -> Tensor:
+    """Cross-entropy of the sentence labels and of the terms' counts, summed over the articles.
+
+    Sums are scaled by constants, so that an article weighs the same in any batch.
+    """
+    sentence_logits, word_logits = outputs
+    sentence_loss = binary_cross_entropy_with_logits(sentence_logits, batch.labels, reduction="sum")
+
+    odds = word_logits.flatten(0, 1).index_select(0, batch.slots).clamp(-20, 10).exp()
+    present, repeat = (
+        odds.new_zeros(len(batch.in_article), 2).index_add(0, batch.terms, odds).log().T
+    )
+    matched = torch.minimum(batch.in_reference, batch.in_article)
+    # The reference's repeats are seen to stop only if the article had one more to offer.
+    stopped = (matched > 0) & (matched < batch.in_article)
+    word_loss = (
+        binary_cross_entropy_with_logits(present, (matched > 0).float(), reduction="sum")
+        - ((matched - 1).clamp(min=0) * logsigmoid(repeat) + stopped * logsigmoid(-repeat)).sum()
+    )
+    return sentence_loss / _TYPICAL_SENTENCES + word_weight * word_loss / _TYPICAL_TERMS

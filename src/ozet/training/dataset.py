@@ -1,0 +1,106 @@
+"""Everything that training takes from the corpora."""
+
+import hashlib
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ozet.corpus.records import Record, read_summarized
+from ozet.errors import InputError
+from ozet.progress import Track
+from ozet.scoring.inputs import LONGEST_TARGET, section_slices
+from ozet.scoring.statistics import WordStatistics
+from ozet.text.language import LANGUAGE_NAMES, Language, detect_language
+from ozet.training.examples import Article, Example, label_article, make_example
+from ozet.training.settings import Settings
+from ozet.training.statistics import count_statistics
+
+logger = logging.getLogger(__name__)
+
+_LANGUAGE_SAMPLE = 500
+
+
+@dataclass(frozen=True)
+class Corpora:
+    training: list[Record]
+    validation: list[Record]
+    sizes: dict[str, list[tuple[str, int]]]
+    """For training and for validation, each file's name and its number of records."""
+
+    @classmethod
+    def read(cls, training: Sequence[Path], validation: Sequence[Path]) -> "Corpora":
+        records: dict[str, list[Record]] = {"training": [], "validation": []}
+        sizes: dict[str, list[tuple[str, int]]] = {"training": [], "validation": []}
+        for split, paths in (("training", training), ("validation", validation)):
+            for path in paths:
+                found = read_summarized(path)
+                records[split] += found
+                sizes[split].append((path.name, len(found)))
+        return cls(records["training"], records["validation"], sizes)
+
+    def digest(self) -> str:
+        digest = hashlib.sha256()
+        for record in (*self.training, *self.validation):
+            digest.update(repr((record.article, record.summary)).encode())
+        return digest.hexdigest()
+
+    def language(self) -> Language:
+        """That of most training articles."""
+        sample = self.training[:: max(1, len(self.training) // _LANGUAGE_SAMPLE)]
+        texts = (r.article if isinstance(r.article, str) else " ".join(r.article) for r in sample)
+        language, votes = Counter(detect_language(text).language for text in texts).most_common()[0]
+        if votes < 0.9 * len(sample):
+            logger.warning(
+                "a model has one language, here %s, but %.0f%% of the articles are in another",
+                LANGUAGE_NAMES[language],
+                100 - 100 * votes / len(sample),
+            )
+        return language
+
+
+@dataclass(frozen=True)
+class Dataset:
+    training: list[Example]
+    validation: list[Example]
+    statistics: WordStatistics
+    usual_target: int
+    longest_target: int
+    words_per_match: float
+
+
+def prepare(corpora: Corpora, language: Language, settings: Settings, track: Track) -> Dataset:
+    articles = [label_article(record, language) for record in track(corpora.training, "Labelling")]
+    copied = sum(article.copied_words() for article in articles)
+    if not copied:
+        names = ", ".join(name for name, _ in corpora.sizes["training"])
+        raise InputError(f"{names}: no summary shares a word with its article")
+    statistics = count_statistics(
+        articles, least_articles=settings.least_articles, stem_embeddings=settings.stem_embeddings
+    )
+    order = np.random.default_rng(settings.seed).permutation(len(corpora.validation))
+    chosen = sorted(order[: settings.validation_articles])
+    held_out = [label_article(corpora.validation[index], language) for index in chosen]
+    _warn(articles, held_out)
+    targets = [article.target for article in articles]
+    return Dataset(
+        training=[
+            make_example(a, statistics.without(a)) for a in track(articles, "Computing features")
+        ],
+        validation=[make_example(article, statistics.whole) for article in held_out],
+        statistics=statistics.whole,
+        usual_target=round(float(np.median(targets))),
+        longest_target=min(int(np.percentile(targets, 98)) + 1, LONGEST_TARGET),
+        words_per_match=sum(len(article.reference.words) for article in articles) / copied,
+    )
+
+
+def _warn(articles: Sequence[Article], held_out: Sequence[Article]) -> None:
+    if long := sum(len(section_slices(article.terms)) > 1 for article in articles):
+        logger.warning("%d very long articles are trained on their first section only", long)
+    seen = {article.fingerprint for article in articles}
+    if shared := sum(article.fingerprint in seen for article in held_out):
+        logger.warning("%d validation articles are also training articles", shared)

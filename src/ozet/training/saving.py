@@ -1,0 +1,92 @@
+"""Write a trained network as a model folder."""
+
+import os
+import shutil
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+from ozet.errors import OptionError, OzetError, first_line
+from ozet.scoring import folder as files
+from ozet.scoring.folder import ModelConfig
+from ozet.scoring.statistics import WordStatistics
+from ozet.scoring.windows import Tokenisation
+from ozet.training.card import model_card
+from ozet.training.checkpoint import write_tensors
+from ozet.training.export import export_network
+from ozet.training.network import Network
+from ozet.training.settings import Settings
+from ozet.training.validation import Validation
+
+_STAGING = ".export.partial"
+
+
+@dataclass(frozen=True)
+class Trained:
+    config: ModelConfig
+    settings: Settings
+    corpora: dict[str, list[tuple[str, int]]]
+    history: dict[str, list[Validation]]
+    networks: list[Network]
+    """The best of each stage."""
+    statistics: WordStatistics
+    tokenisation: Tokenisation | None
+
+
+def check_output(folder: Path, *, resume: bool) -> None:
+    """Fail before any work if `folder` cannot be written, or holds what is not this run's."""
+    if (folder / files.CHECKPOINT).exists():
+        if not resume:
+            raise OptionError(
+                f"{folder}: holds an earlier run; add --resume, or choose another folder"
+            )
+    elif folder.is_dir() and any(path.suffix != ".partial" for path in folder.iterdir()):
+        reason = "has no checkpoint to resume" if resume else "is not empty"
+        raise OptionError(f"{folder}: {reason}; choose another folder")
+    nearest = next(path for path in (folder, *folder.resolve().parents) if path.exists())
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        raise OptionError(f"{folder}: cannot write: {nearest} is not a writable folder")
+
+
+def write_model(trained: Trained, folder: Path) -> None:
+    """The configuration goes in last: a folder that has one is a whole model."""
+    staging = folder / _STAGING
+    try:
+        staging.mkdir(parents=True, exist_ok=True)
+        _write_files(trained, staging)
+        (folder / files.CONFIG).unlink(missing_ok=True)
+        for path in sorted(staging.iterdir(), key=lambda path: path.name == files.CONFIG):
+            path.replace(folder / path.name)
+    except OSError as error:
+        raise OzetError(f"{folder}: cannot write: {first_line(error)}") from None
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _write_files(trained: Trained, folder: Path) -> None:
+    *earlier, network = trained.networks
+    export_network(network, folder / files.NETWORK)
+    if earlier:
+        export_network(earlier[0], folder / files.FAST_NETWORK)
+    if trained.tokenisation is not None:
+        trained.tokenisation.tokenizer.save(str(folder / files.TOKENIZER), pretty=False)
+    trained.statistics.save(folder / files.STATISTICS)
+
+    settings = trained.settings
+    if Path(settings.encoder).is_absolute():  # A model that is shared should not name local paths.
+        settings = replace(settings, encoder=Path(settings.encoder).name)
+    encoder = network.reader.encoder.config.to_dict() if network.reader else {}
+    encoder.pop("_name_or_path", None)
+    write_tensors(network.state_dict(), {"encoder": encoder}, folder / files.WEIGHTS)
+    present = [name for name in files.INFERENCE_FILES if (folder / name).exists()]
+    config = replace(
+        trained.config,
+        checksums={name: files.checksum(folder / name) for name in present},
+        training={
+            "settings": asdict(settings),
+            "corpora": trained.corpora,
+            "history": {name: list(map(asdict, rows)) for name, rows in trained.history.items()},
+        },
+    )
+    card = model_card(settings, trained.corpora, trained.history)
+    (folder / files.CARD).write_text(card, encoding="utf-8")
+    files.write_config(config, folder / files.CONFIG)

@@ -1,0 +1,50 @@
+"""Cut a multilingual vocabulary down to what Turkish and English need."""
+
+import string
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from ozet.errors import OptionError
+
+_ALPHABET = frozenset(string.printable + "çğıöşüâîûÇĞİÖŞÜÂÎÛ€£₺°")
+_END_OF_LATIN = "\u0250"
+
+
+def cut_vocabulary(
+    description: dict[str, Any], used: Counter[int], special: Sequence[int], size: int
+) -> list[int]:
+    """Cut a tokenizer's JSON `description` in place, and return the ids kept, ascending.
+
+    It keeps the special tokens and every single Latin letter, so that no Turkish or English word
+    is unknown; then the tokens most `used`; then the commonest others in the two alphabets.
+    """
+    model = description["model"]
+    if model["type"] == "Unigram":
+        pieces = {index: piece.lstrip("▁") for index, (piece, _) in enumerate(model["vocab"])}
+        commonest = sorted(pieces, key=lambda index: -model["vocab"][index][1])
+    elif model["type"] == "WordPiece":
+        pieces = {index: piece.removeprefix("##") for piece, index in model["vocab"].items()}
+        commonest = sorted(pieces)
+    else:
+        raise OptionError(f"a {model['type']} vocabulary cannot be cut; set encoder_vocabulary=0")
+
+    letters = [
+        index
+        for index, piece in pieces.items()
+        if len(piece) <= 1 and (piece < _END_OF_LATIN or piece in _ALPHABET)
+    ]
+    required = [index for index in special if index in pieces] + letters
+    spellable = [index for index in commonest if _ALPHABET.issuperset(pieces[index])]
+    by_need = list(
+        dict.fromkeys([*required, *(index for index, _ in used.most_common()), *spellable])
+    )
+    kept = sorted(by_need[: max(size, len(required))])
+
+    if model["type"] == "Unigram":
+        model["vocab"] = [model["vocab"][index] for index in kept]
+        model["unk_id"] = kept.index(model["unk_id"])
+    else:
+        new_ids = {old: new for new, old in enumerate(kept)}
+        model["vocab"] = {piece: new_ids[i] for piece, i in model["vocab"].items() if i in new_ids}
+    return kept

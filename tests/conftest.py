@@ -1,0 +1,89 @@
+import io
+import json
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import planted
+import pytest
+from hypothesis import settings
+
+from ozet.cli.app import run
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def examples():
+    return Path(__file__).parent.parent / "examples"
+
+
+@pytest.fixture(scope="session")
+def turkish(examples):
+    return (examples / "haber.txt").read_text("utf-8")
+
+
+@pytest.fixture(scope="session")
+def english(examples):
+    return (examples / "article.txt").read_text("utf-8")
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    def invoke(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        capsys.readouterr()
+        status = run([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return invoke
+
+
+@pytest.fixture
+def refusal(cli):
+    """Runs a command that must fail with one line and no output, and returns the line."""
+
+    def invoke(*arguments, **options):
+        result = cli(*arguments, **options)
+        assert result.status != 0
+        assert result.out == ""
+        assert len(result.err.splitlines()) == 1
+        return result.err
+
+    return invoke
+
+
+@pytest.fixture
+def write_corpus(tmp_path):
+    def write(*records):
+        lines = (record if isinstance(record, str) else json.dumps(record) for record in records)
+        path = tmp_path / "corpus.jsonl"
+        path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def workshop(tmp_path_factory):
+    """The tiny encoder and the planted corpora."""
+    folder = tmp_path_factory.mktemp("workshop")
+    return SimpleNamespace(
+        encoder=planted.write_encoder(folder / "encoder"),
+        training=planted.write_corpus(folder / "training.jsonl", 160, seed=1),
+        validation=planted.write_corpus(folder / "validation.jsonl", 12, seed=2),
+    )
+
+
+@pytest.fixture(scope="session")
+def tiny(workshop, tmp_path_factory):
+    """A model trained on the planted corpus: its folder, and the run's torch networks."""
+    from ozet.training.run import train
+    from ozet.training.settings import Settings
+
+    folder = tmp_path_factory.mktemp("models") / "tiny"
+    chosen = Settings(**planted.SETTINGS, encoder=str(workshop.encoder))
+    trained = train([workshop.training], [workshop.validation], folder, chosen)
+    return SimpleNamespace(folder=folder, trained=trained, settings=chosen)

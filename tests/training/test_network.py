@@ -1,0 +1,42 @@
+import random
+
+import planted
+import torch
+
+from ozet.corpus.records import Record
+from ozet.training.batches import batch_loss, make_batch
+from ozet.training.examples import label_article, make_example
+
+
+def make_examples(tiny, count):
+    records = (planted.article(random.Random(seed))[0] for seed in range(count))
+    articles = (
+        label_article(Record(0, tuple(r["sentences"]), r["summary"]), "en") for r in records
+    )
+    return [make_example(article, tiny.trained.statistics) for article in articles]
+
+
+@torch.no_grad()
+def forward(tiny, examples, target=2):
+    network = tiny.trained.networks[-1].eval()
+    batch = make_batch(
+        examples, [target] * len(examples), tiny.trained.tokenisation, network.device
+    )
+    outputs = network(batch.inputs)
+    return *outputs, batch_loss(batch, outputs, 1.0)[None]
+
+
+def test_articles_in_a_batch_do_not_see_each_other(tiny):
+    examples = make_examples(tiny, 3)
+    sentences, words, loss = forward(tiny, examples)
+    alone = [
+        torch.cat(parts) for parts in zip(*(forward(tiny, [one]) for one in examples), strict=True)
+    ]
+    torch.testing.assert_close(
+        [sentences, words, loss[0]], [*alone[:2], alone[2].sum()], atol=1e-3, rtol=0
+    )
+
+
+def test_the_target_length_reaches_the_scores(tiny):
+    examples = make_examples(tiny, 1)
+    assert not torch.allclose(forward(tiny, examples, 1)[0], forward(tiny, examples, 6)[0])

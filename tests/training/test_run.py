@@ -1,0 +1,136 @@
+import json
+import random
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import planted
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from ozet import ModelError, OptionError, Summarizer
+from ozet.scoring.loading import load_folder
+from ozet.selection.length import Length
+from ozet.summarizer import summarize_document
+from ozet.text.document import make_document
+from ozet.training import export, run
+from ozet.training.saving import write_model
+from ozet.training.validation import torch_runner
+
+
+def share_found(scorer, articles=30):
+    rng, found = random.Random(3), 0
+    for _ in range(articles):
+        record, keys = planted.article(rng)
+        found += (
+            summarize_document(make_document(record["sentences"], "en"), scorer, Length(2)).selected
+            == keys
+        )
+    return found / articles
+
+
+def test_the_encoder_learns_to_find_planted_sentences(tiny):
+    assert share_found(load_folder(tiny.folder)) >= 0.9
+    assert share_found(load_folder(tiny.folder, fast=True)) <= 0.3
+
+
+def test_the_encoder_reads_the_last_section_of_a_long_article(tiny):
+    sentences = planted.article(random.Random(4), 400)[0]["sentences"]
+    scorer = load_folder(tiny.folder)
+
+    def scores(late_sentence):
+        sentences[390] = late_sentence
+        return scorer.score(make_document(sentences, "en"), 2).sentences
+
+    assert scores("Bal den § kir mol sun.")[390] > 5 * scores("Bal den kir mol sun.")[390]
+
+
+def differences(exported, network):
+    """Of every sentence's and every term's probability, on articles of very different sizes."""
+    original, found = replace(exported, run=torch_runner(network.eval())), []
+    for size in (1, 2, 9, 150):
+        sentences = planted.article(random.Random(size), max(size, 5))[0]["sentences"][:size]
+        ours, theirs = (
+            one.score(make_document(sentences, "en"), 2) for one in (exported, original)
+        )
+        found += [
+            ours.sentences - theirs.sentences,
+            ours.forecast.present - theirs.forecast.present,
+        ]
+    return np.abs(np.concatenate(found))
+
+
+def test_the_onnx_model_scores_as_the_torch_network(tiny, tmp_path, monkeypatch):
+    first_stage, network = tiny.trained.networks
+    assert differences(load_folder(tiny.folder, fast=True), first_stage).max() < 1e-4
+    quantised = differences(load_folder(tiny.folder), network)
+    assert quantised.mean() < 0.005
+    assert quantised.max() < 0.2
+
+    monkeypatch.setattr(export, "quantize_dynamic", lambda *_, **__: None)
+    write_model(replace(tiny.trained, networks=[network]), tmp_path)
+    assert differences(load_folder(tmp_path), network).max() < 1e-4
+
+
+def test_the_folder_is_int8_documented_and_free_of_local_paths(tiny, workshop):
+    assert b"MatMulInteger" in (tiny.folder / "model.onnx").read_bytes()
+    config = json.loads((tiny.folder / "config.json").read_text())
+    assert config["format_version"] == 1
+    assert config["training"]["settings"]["word_width"] == 8
+    assert config["windows"]["tokens"] == 64  # All that the tiny encoder reads.
+    last = config["training"]["history"]["encoder"][-1]
+    assert last["rouge1"] > last["lead_rouge1"] + 30
+    assert f"{last['rouge1']:.2f}" in (tiny.folder / "README.md").read_text()
+    for name in ("model.onnx", "fast.onnx", "config.json", "README.md", "weights.safetensors"):
+        data = (tiny.folder / name).read_bytes()
+        assert str(workshop.encoder).encode() not in data
+        assert b"site-packages" not in data
+
+
+def stop_at(stage, step):
+    def track(items, description, done=0):
+        for item in items:
+            if description == f"Training {stage}" and item == step:
+                raise KeyboardInterrupt
+            yield item
+
+    return track
+
+
+def test_a_run_stopped_in_each_stage_resumes_to_the_same_weights(tiny, workshop, tmp_path):
+    settings = replace(tiny.settings, checkpoint_seconds=0)
+    arguments = ([workshop.training], [workshop.validation], tmp_path / "tiny", settings)
+    for stage, step in (("features", 7), ("encoder", 55)):
+        with pytest.raises(KeyboardInterrupt):
+            run.train(*arguments, resume=True, track=stop_at(stage, step))
+    with pytest.raises(ModelError, match="--resume"):
+        Summarizer.load(tmp_path / "tiny")
+    # Step 54 is behind it, so this would stop only a run that started again.
+    run.train(*arguments, resume=True, track=stop_at("encoder", 54))
+    resumed, whole = (
+        load_file(f / "weights.safetensors") for f in (tmp_path / "tiny", tiny.folder)
+    )
+    torch.testing.assert_close(resumed, whole, rtol=0, atol=0)
+
+
+def test_an_earlier_run_is_not_overwritten_or_resumed_as_another(tiny, workshop, tmp_path):
+    folder = shutil.copytree(tiny.folder, tmp_path / "tiny")
+    corpora = ([workshop.training], [workshop.validation])
+    with pytest.raises(OptionError, match="--resume"):
+        run.train(*corpora, folder, tiny.settings)
+    with pytest.raises(OptionError, match="seed was 0"):
+        run.train(*corpora, folder, replace(tiny.settings, seed=5), resume=True)
+    with pytest.raises(OptionError, match="corpora"):
+        run.train(*reversed(corpora), folder, tiny.settings, resume=True)
+    (folder / "checkpoint.safetensors").write_bytes(b"broken")
+    with pytest.raises(ModelError, match="damaged checkpoint"):
+        run.train(*corpora, folder, tiny.settings, resume=True)
+    assert (folder / "model.onnx").read_bytes() == (tiny.folder / "model.onnx").read_bytes()
+
+
+def test_divergence_is_an_error_and_writes_no_model(tiny, workshop, tmp_path):
+    settings = replace(tiny.settings, epochs=0, feature_learning_rate=1e12)
+    with pytest.raises(ModelError, match="diverged"):
+        run.train([workshop.training], [workshop.validation], tmp_path, settings)
+    assert not (tmp_path / "config.json").exists()
