@@ -1,0 +1,3 @@
+from ozet.cli.app import main
+
+main()

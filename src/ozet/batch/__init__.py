@@ -1,0 +1,1 @@
+"""Summaries for a whole corpus."""

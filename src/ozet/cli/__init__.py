@@ -1,0 +1,1 @@
+"""The `ozet` command: the only package that prints and exits."""

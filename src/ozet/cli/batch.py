@@ -1,0 +1,40 @@
+"""`ozet batch`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from ozet.batch.run import run_batch
+from ozet.cli import options
+from ozet.cli.console import Bars, tell
+from ozet.corpus.records import read_records
+from ozet.errors import InputError, OptionError
+from ozet.scoring.loading import load_scorer
+from ozet.selection.length import Length
+from ozet.text.language import parse_language
+
+
+def batch(
+    corpus: options.Corpus,
+    output: Annotated[Path, Option("-o", "--output", help="The JSON Lines file to write.")],
+    sentences: options.Sentences = None,
+    ratio: options.Ratio = None,
+    words: options.Words = None,
+    lang: options.Lang = "auto",
+    model: options.Model = "default",
+) -> None:
+    """Summarize every record of a corpus, one line each, in order."""
+    length, language = Length(sentences, ratio, words), parse_language(lang)
+    if output.is_file() and corpus.is_file() and output.samefile(corpus):
+        raise OptionError(f"{output}: this is the corpus; write to another file")
+    scorer = load_scorer(model)
+    with Bars() as track:
+        records = track(read_records(corpus), "Summarizing")
+        outcome = run_batch(records, output, scorer=scorer, length=length, language=language)
+    if failure := outcome.first_failure:
+        raise InputError(
+            f"{corpus}, line {failure.line}: {failure.problem}; {outcome.failed} of "
+            f'{outcome.records} records failed, and have an "error" in {output}'
+        )
+    tell(f"wrote {outcome.records} summaries to {output}")

@@ -1,0 +1,80 @@
+"""Results to standard output; messages and progress to standard error."""
+
+import logging
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sized
+from datetime import timedelta
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+from ozet.markup import terminal_text
+from ozet.progress import Item
+
+_LOG_SECONDS = 60
+
+
+def show(text: str) -> None:
+    print(terminal_text(text) if sys.stdout.isatty() else text, flush=True)
+
+
+def tell(message: str) -> None:
+    print(terminal_text(" ".join(message.splitlines())), file=sys.stderr, flush=True)
+
+
+def warn(message: str) -> None:
+    tell(f"ozet: warning: {message}")
+
+
+def complain(message: str) -> None:
+    tell(f"ozet: error: {message}")
+
+
+class LogHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        (warn if record.levelno >= logging.WARNING else tell)(record.getMessage())
+
+
+class Bars:
+    """Progress bars on a terminal; in a log file, a line a minute."""
+
+    def __init__(self) -> None:
+        self._progress = Progress(
+            TextColumn("{task.description}"),
+            BarColumn(),
+            MofNCompleteColumn(),
+            TimeRemainingColumn(),
+            console=Console(stderr=True),
+            transient=True,
+            refresh_per_second=2,
+            speed_estimate_period=300,
+            redirect_stdout=False,
+            disable=not sys.stderr.isatty(),
+        )
+
+    def __enter__(self) -> "Bars":
+        if not self._progress.disable:
+            self._progress.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if not self._progress.disable:
+            self._progress.stop()
+
+    def __call__(self, items: Iterable[Item], description: str, done: int = 0) -> Iterator[Item]:
+        total = done + len(items) if isinstance(items, Sized) else None
+        task = self._progress.add_task(description, total=total, completed=done)
+        started = logged = time.monotonic()
+        for count, item in enumerate(items, start=1):
+            yield item
+            self._progress.advance(task)
+            if self._progress.disable and (now := time.monotonic()) - logged >= _LOG_SECONDS:
+                logged, line = now, f"{description}: {done + count}"
+                if total is not None:
+                    left = timedelta(
+                        seconds=round((now - started) / count * (total - done - count))
+                    )
+                    line += f"/{total}, {left} left"
+                tell(line)
+        self._progress.remove_task(task)

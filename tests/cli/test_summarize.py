@@ -1,0 +1,101 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import ozet
+
+
+def test_a_file_and_standard_input_give_the_library_s_summary(cli, examples, turkish):
+    expected = ozet.summarize(turkish, sentences=2).summary + "\n"
+    assert cli("summarize", examples / "haber.txt", "-n", 2).out == expected
+    assert cli("summarize", "-n", 2, stdin=turkish.encode("cp1254")).out == expected
+
+
+def test_json(cli, examples, english):
+    result = json.loads(cli("summarize", examples / "article.txt", "--format", "json").out)
+    assert result == ozet.summarize(english).to_dict()
+    assert set(result) == {
+        "language",
+        "model",
+        "summary",
+        "selected",
+        "warnings",
+        "text",
+        "sentences",
+    }
+    assert set(result["sentences"][0]) == {"text", "start", "end", "score"}
+
+
+def test_one_bad_input_does_not_lose_the_others(cli, examples):
+    result = cli(
+        "summarize",
+        examples / "haber.txt",
+        "gone.txt",
+        examples / "article.txt",
+        "--format",
+        "json",
+    )
+    assert result.status == 1
+    assert [json.loads(line)["language"] for line in result.out.splitlines()] == ["tr", "en"]
+    assert result.err == "ozet: error: gone.txt: No such file or directory\n"
+
+
+def test_text_stays_text_in_html_and_markdown(cli):
+    article = b"See <script>x()</script> and [a](b) *now*."
+    page = cli("summarize", "--model", "lead", "--format", "html", stdin=article).out
+    assert "<script>" not in page
+    assert "<mark>See &lt;script&gt;" in page
+    markdown = cli("summarize", "--model", "lead", "--format", "markdown", stdin=article).out
+    assert markdown == "- See &lt;script&gt;x()&lt;/script&gt; and \\[a\\](b) \\*now\\*.\n"
+
+
+def test_warnings_go_to_standard_error(cli):
+    result = cli("summarize", stdin="Город запустил новый паром.".encode())
+    assert (result.status, result.out) == (0, "Город запустил новый паром.\n")
+    assert "Turkish or English" in result.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "standard input: the article is empty"),
+        (["-n", 0], "at least 1"),
+        (["-n", "x"], "--sentences"),
+        (["-n", 2, "--ratio", 0.5], "one length"),
+        (["--lang", "de"], "auto, tr or en"),
+        (["--model", "nowhere"], "nowhere: no such model folder"),
+        (["--format", "pdf"], "'pdf'"),
+        (["--colour"], "--colour"),
+    ],
+)
+def test_refusals(refusal, arguments, message):
+    assert message in refusal("summarize", *arguments, stdin=b" \n")
+
+
+def test_the_command_needs_no_training_package_no_socket_and_no_utf8_locale(examples, turkish):
+    script = """
+import sys
+sys.modules.update(dict.fromkeys(["torch", "transformers", "onnx", "safetensors"]))
+def forbid(event, arguments):
+    if event in ("socket.connect", "socket.getaddrinfo"):
+        raise SystemExit(event)
+sys.addaudithook(forbid)
+from ozet.cli.app import main
+main()
+"""
+    command = [
+        sys.executable,
+        "-c",
+        script,
+        "summarize",
+        examples / "haber.txt",
+        examples / "article.txt",
+    ]
+    result = subprocess.run(
+        command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}
+    )
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert ozet.summarize(turkish).summary in result.stdout.decode()
