@@ -99,3 +99,13 @@ main()
     )
     assert (result.returncode, result.stderr) == (0, b"")
     assert ozet.summarize(turkish).summary in result.stdout.decode()
+
+
+def test_onnx_runtime_starts_with_its_telemetry_off(examples, tmp_path):
+    """With it on, it stores a device identifier and an upload queue in the user's cache."""
+    environment = os.environ | {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    for name in ("ORT_DISABLE_TELEMETRY", "CI"):
+        environment.pop(name, None)
+    command = [sys.executable, "-m", "ozet", "summarize", examples / "haber.txt"]
+    subprocess.run(command, env=environment, check=True, capture_output=True)
+    assert list(tmp_path.iterdir()) == []

@@ -1,9 +1,9 @@
 """From a model's name to a scorer."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
-from os import PathLike, fspath
 from pathlib import Path
 
 from tokenizers import Tokenizer
@@ -18,6 +18,9 @@ from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.windows import Tokenisation
 from ozet.text.document import Document
 from ozet.text.language import Language
+
+# ONNX Runtime reports usage to Microsoft unless this is set before it is first imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 _BUNDLED = Path(__file__).parent.parent / "models"
 
@@ -40,7 +43,7 @@ _NAMED: dict[str, Scorer] = {
 }
 
 
-def load_scorer(model: str | PathLike[str]) -> Scorer:
+def load_scorer(model: str | os.PathLike[str]) -> Scorer:
     if isinstance(model, str) and model in _NAMED:
         return _NAMED[model]
     if isinstance(model, str) and model.startswith("hf:"):
@@ -48,7 +51,7 @@ def load_scorer(model: str | PathLike[str]) -> Scorer:
     folder = Path(model).expanduser()
     if not folder.is_dir():
         raise ModelError(
-            f"{fspath(model)}: no such model folder; a model is {', '.join(_NAMED)}, "
+            f"{os.fspath(model)}: no such model folder; a model is {', '.join(_NAMED)}, "
             "a folder that `ozet train` wrote, or hf:OWNER/NAME"
         )
     return load_folder(folder)

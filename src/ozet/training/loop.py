@@ -129,7 +129,6 @@ class Loop:
                 {"params": parameters, "peak": peak, "weight_decay": decay}
                 for (peak, decay), parameters in groups.items()
             ],
-            foreach=True,
         )
 
     def _weights(self) -> Weights:

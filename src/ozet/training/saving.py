@@ -53,6 +53,8 @@ def write_model(trained: Trained, folder: Path) -> None:
     try:
         staging.mkdir(parents=True, exist_ok=True)
         _write_files(trained, staging)
+        for abandoned in folder.glob(f".{files.CHECKPOINT}.*.partial"):
+            abandoned.unlink()
         (folder / files.CONFIG).unlink(missing_ok=True)
         for path in sorted(staging.iterdir(), key=lambda path: path.name == files.CONFIG):
             path.replace(folder / path.name)
