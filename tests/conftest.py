@@ -1,6 +1,7 @@
 import io
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -85,5 +86,30 @@ def tiny(workshop, tmp_path_factory):
 
     folder = tmp_path_factory.mktemp("models") / "tiny"
     chosen = Settings(**planted.SETTINGS, encoder=str(workshop.encoder))
+    trained = train([workshop.training], [workshop.validation], folder, chosen)
+    return SimpleNamespace(folder=folder, trained=trained, settings=chosen)
+
+
+@pytest.fixture(scope="session")
+def paper_settings(workshop):
+    """Makes a preset's settings for the tiny encoder."""
+    from ozet.training.presets import PRESETS
+
+    def make(preset, **changes):
+        values = planted.PAPER_SETTINGS | {"encoder": str(workshop.encoder)} | changes
+        return replace(PRESETS[preset], **values)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def averaged(workshop, paper_settings, tmp_path_factory):
+    """As `tiny`, from the learned-positions preset: 128 tokens, and two checkpoints."""
+    from ozet.training.run import train
+
+    folder = tmp_path_factory.mktemp("models") / "averaged"
+    chosen = paper_settings(
+        "learned-positions", window_tokens=128, pooling="mean", oracle_sentences=2, checkpoints=2
+    )
     trained = train([workshop.training], [workshop.validation], folder, chosen)
     return SimpleNamespace(folder=folder, trained=trained, settings=chosen)

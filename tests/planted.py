@@ -29,6 +29,20 @@ SETTINGS = {
 }
 
 
+# What a paper's preset needs in order to learn this corpus in seconds.
+PAPER_SETTINGS = {
+    "feed_forward": 16,
+    "sentence_layers": 1,
+    "epochs": 3,
+    "batch_size": 4,
+    "accumulation": 1,
+    "learning_rate": 0.005,
+    "summary_sentences": 2,
+    "language": "en",
+    "device": "cpu",
+}
+
+
 def article(rng, size=None):
     """A record, and where its key sentences are."""
     size = size or rng.randint(8, 12)
@@ -48,20 +62,43 @@ def write_corpus(path, size, seed):
     return path
 
 
-def write_encoder(folder):
-    import torch
-    from transformers import BertConfig, BertModel, BertTokenizer
+def _tokenizer(family):
+    from tokenizers.pre_tokenizers import ByteLevel
+    from transformers import BertTokenizer, RobertaTokenizer, XLMRobertaTokenizer
 
+    special = ["<s>", "<pad>", "</s>", "<unk>", "<mask>"]
+    if family == "roberta":
+        pairs = [("Ġ", letter) for letter in "bdkmst"] + list(product("aeiou", "lnrz"))
+        tokens = [*special, *sorted(ByteLevel.alphabet()), *map("".join, pairs)]
+        return RobertaTokenizer(vocab={token: i for i, token in enumerate(tokens)}, merges=pairs)
+    if family == "xlm-roberta":
+        pieces = [*special, "▁", ".", "§", *(f"▁{word}" for word in WORDS), *"BDKMSTaeioulnrz"]
+        return XLMRobertaTokenizer(vocab=[(piece, -1.0) for piece in pieces])
     tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", ".", "§", *WORDS]
-    BertTokenizer(vocab={token: i for i, token in enumerate(tokens)}).save_pretrained(folder)
+    return BertTokenizer(vocab={token: i for i, token in enumerate(tokens)})
+
+
+def write_encoder(folder, family="bert", layers=1):
+    """It reads 64 tokens."""
+    import torch
+    from transformers import AutoConfig, AutoModel
+
+    tokenizer = _tokenizer(family)
+    tokenizer.save_pretrained(folder)
     torch.manual_seed(0)
-    config = BertConfig(
-        vocab_size=len(tokens),
+    own = {
+        "distilbert": {"hidden_dim": 32},
+        "electra": {"intermediate_size": 32, "embedding_size": 16},
+        "bert": {"intermediate_size": 32},
+    }.get(family, {"intermediate_size": 32, "type_vocab_size": 1})
+    config = AutoConfig.for_model(
+        family,
+        vocab_size=len(tokenizer),
         hidden_size=32,
-        num_hidden_layers=1,
+        num_hidden_layers=layers,
         num_attention_heads=2,
-        intermediate_size=32,
-        max_position_embeddings=64,
+        max_position_embeddings=64 + 2 * family.endswith("roberta"),
+        **own,
     )
-    BertModel(config).save_pretrained(folder)
+    AutoModel.from_config(config).save_pretrained(folder)
     return folder

@@ -3,7 +3,6 @@
 import json
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ozet
-from ozet.training.settings import load_settings
+from ozet.training.presets import load_settings
+from ozet.training.settings import Settings
 
 
 @pytest.fixture(params=["turkish", "english"])
@@ -107,8 +107,10 @@ def test_errors():
 
 @pytest.mark.parametrize("language", ["tr", "en"])
 def test_a_bundled_model_was_built_from_its_recipe(language):
-    recipe = load_settings("compact", Path(__file__).parent.parent / f"recipes/{language}.toml", [])
+    recipe = load_settings(
+        Settings(), Path(__file__).parent.parent / f"recipes/{language}.toml", []
+    )
     config = json.loads(
         (Path(ozet.__file__).parent / "models" / language / "config.json").read_text()
     )
-    assert config["training"]["settings"] == asdict(recipe)
+    assert Settings(**config["training"]["settings"]) == recipe

@@ -8,6 +8,11 @@ from pathlib import Path
 from ozet.errors import OzetError, first_line
 
 
+def write_whole(path: Path, data: bytes) -> None:
+    with replacing(path) as partial:
+        partial.write_bytes(data)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a path to write to, which becomes `path` if the block ends without an error."""

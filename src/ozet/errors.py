@@ -17,6 +17,10 @@ class ModelError(OzetError):
     """A model is missing, damaged or of a newer format, or could not be trained."""
 
 
+class DivergedError(ModelError):
+    """The loss or its gradient stopped being a number."""
+
+
 def first_line(error: BaseException) -> str:
     """Another library's error, cut down to fit in one of ours."""
     if isinstance(error, OSError) and error.strerror:

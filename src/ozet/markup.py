@@ -1,4 +1,4 @@
-"""Keep users' text as text in Markdown and on a terminal."""
+"""Keep users' text as text in Markdown, in a spreadsheet and on a terminal."""
 
 import html
 import re
@@ -12,6 +12,11 @@ def markdown_text(text: str) -> str:
     """One line of Markdown that renders as `text`."""
     escaped = _MARKDOWN_SIGN.sub(r"\\\g<0>", " ".join(text.split()))
     return html.escape(_LIST_NUMBER.sub(r"\1\\\2", escaped), quote=False)
+
+
+def spreadsheet_text(text: str) -> str:
+    """A CSV cell that a spreadsheet will not run as a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def terminal_text(text: str) -> str:

@@ -1,9 +1,14 @@
 """How long work tells its caller how far it is."""
 
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable, Iterator, Sized
+from dataclasses import dataclass
+from datetime import timedelta
 from typing import Protocol, TypeVar
 
 Item = TypeVar("Item")
+
+_LINE_SECONDS = 60
 
 
 class Track(Protocol):
@@ -14,3 +19,22 @@ class Track(Protocol):
 
 def untracked(items: Iterable[Item], description: str, done: int = 0) -> Iterable[Item]:
     return items
+
+
+@dataclass(frozen=True)
+class Reporter:
+    """Progress for a log file: a line a minute."""
+
+    write: Callable[[str], None]
+
+    def __call__(self, items: Iterable[Item], description: str, done: int = 0) -> Iterator[Item]:
+        size = len(items) if isinstance(items, Sized) else None
+        started = written = time.monotonic()
+        for count, item in enumerate(items, start=1):
+            yield item
+            if (now := time.monotonic()) - written >= _LINE_SECONDS:
+                written, line = now, f"{description}: {done + count}"
+                if size is not None:
+                    left = timedelta(seconds=round((now - started) / count * (size - count)))
+                    line += f"/{done + size}, {left} left"
+                self.write(line)

@@ -1,5 +1,6 @@
 """The path of an article: split, score, select."""
 
+import math
 from collections.abc import Iterable
 from os import PathLike
 
@@ -98,6 +99,7 @@ def summarize_document(document: Document, scorer: Scorer, length: Length) -> Su
         warnings.append(
             f"no sentence is as short as {length.words} words, so the summary is longer"
         )
+    rounded = [None if math.isnan(one) else round(one, 6) for one in scores.sentences.tolist()]
     return Summary(
         language=document.language,
         model=scores.model,
@@ -106,7 +108,7 @@ def summarize_document(document: Document, scorer: Scorer, length: Length) -> Su
         warnings=warnings,
         text=document.text,
         sentences=[
-            Sentence(document.text[start:end], start, end, round(float(score), 6))
-            for (start, end), score in zip(document.spans, scores.sentences, strict=True)
+            Sentence(document.text[start:end], start, end, score)
+            for (start, end), score in zip(document.spans, rounded, strict=True)
         ],
     )

@@ -55,3 +55,36 @@ def test_text_and_markdown(cli, corpus):
 
 def test_a_record_without_a_summary(refusal, write_corpus):
     assert "corpus.jsonl, line 1" in refusal("evaluate", write_corpus({"text": "It rained."}))
+
+
+def test_the_oracles(cli, corpus):
+    result = report(cli, corpus, "--model", "oracle-rouge2", "--model", "oracle-exhaustive")
+    assert result["systems"]["oracle-rouge2"]["rouge2"]["f"] == 100
+    assert result["systems"]["oracle-exhaustive"]["length"]["sentences"] == 3
+
+
+def test_agreement_with_supplied_labels(cli, refusal, write_corpus):
+    labelled = {"sentences": SENTENCES, "labels": [1, 0, 0, 1, 1]}
+    corpus = write_corpus(labelled, {"sentences": SENTENCES, "summary": SENTENCES[0]})
+    arguments = (corpus, "--model", "lead", "-n", 2)
+    assert report(cli, *arguments)["systems"]["lead"]["agreement"] == {
+        "articles": 1,
+        "precision": 50,
+        "recall": 33.3333,
+        "f": 40,
+        "interval": [40, 40],
+    }
+    assert "lead    50.00      33.33   40.00" in cli("evaluate", *arguments).out
+    assert "line 2" in refusal("evaluate", corpus, "--model", "labels")
+    supplied = report(cli, write_corpus(labelled), "--model", "labels")["systems"]["labels"]
+    assert (supplied["agreement"]["f"], supplied["length"]["sentences"]) == (100, 3)
+
+
+def test_checkpoints_are_averaged_both_ways(cli, refusal, averaged, workshop, tiny):
+    name = str(averaged.folder)
+    command = (workshop.training, "--checkpoints", "--lang", "en", "-n", 3, "--model")
+    f = {key: one["rouge1"]["f"] for key, one in report(cli, *command, name)["systems"].items()}
+    assert list(f) == [name, f"{name}@1", f"{name}@2", f"{name}@mean", "lead"]
+    assert f[f"{name}@1"] != f[f"{name}@2"]
+    assert f[f"{name}@mean"] == pytest.approx((f[f"{name}@1"] + f[f"{name}@2"]) / 2, abs=1e-3)
+    assert "checkpoints above 1" in refusal("evaluate", *command, tiny.folder)

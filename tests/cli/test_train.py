@@ -1,5 +1,7 @@
+import random
 import sys
 
+import planted
 import pytest
 
 import ozet
@@ -16,8 +18,23 @@ def test_a_model_without_an_encoder(cli, command, tmp_path, english):
     assert result.status == 0
     assert "features, epoch 1 of 1: validation loss" in result.err
     assert "(LEAD " in result.err
+    assert "learnt little" not in result.err
     summary = ozet.summarize(english, model=tmp_path / "m")
     assert (summary.model, len(summary.selected)) == ("m", 2)
+
+
+def test_a_model_that_learns_only_position_is_called_out(cli, write_corpus, tmp_path):
+    articles = (planted.article(random.Random(seed))[0]["sentences"] for seed in range(80))
+    corpus = write_corpus(
+        *({"sentences": one, "labels": [1] + [0] * (len(one) - 1)} for one in articles)
+    )
+    folder, settings = tmp_path / "m", ["--set", "selection=top-k", "--set", "language=en"]
+    trained = cli("train", corpus, "--validation", corpus, "-o", folder, "--epochs", 0, *settings)
+    assert "80 articles have labels of their own" in trained.err
+    for result in (trained, cli("evaluate", corpus, "--model", folder)):
+        assert "its picks are LEAD's in 100% of articles" in result.err
+    for name in ("curves.png", "positions.png"):
+        assert (folder / name).read_bytes().startswith(b"\x89PNG")
 
 
 def test_refusals_leave_no_folder(refusal, command, tmp_path):

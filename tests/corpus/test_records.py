@@ -43,6 +43,29 @@ def test_evaluation_needs_every_summary(write_corpus):
         read_summarized(write_corpus({"text": "A.", "summary": "A."}, {"text": "B."}))
 
 
+def test_labels_stand_in_for_a_summary(write_corpus):
+    (record,) = read_summarized(
+        write_corpus({"sentences": ["A.", "B.", "C."], "labels": [1, 0, 1]})
+    )
+    assert (record.picks, record.reference) == ([0, 2], "A.\nC.")
+
+
+@pytest.mark.parametrize(
+    ("fields", "problem"),
+    [
+        ({"sentences": ["A.", "B."], "labels": [1]}, '1 "labels" for 2 "sentences"'),
+        ({"sentences": ["A."], "labels": ["sport"]}, "a 0 or 1"),
+        ({"text": "A.", "labels": [1]}, 'need "sentences"'),
+        ({"sentences": ["A."], "labels": [0]}, 'no 1 in "labels"'),
+    ],
+)
+def test_bad_labels_matter_only_where_they_are_used(write_corpus, fields, problem):
+    path = write_corpus(fields)
+    with pytest.raises(InputError, match=f"line 1: .*{problem}"):
+        read_summarized(path)
+    assert isinstance(next(read_records(path)), Record)
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

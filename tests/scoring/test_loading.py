@@ -1,5 +1,6 @@
 import json
 import shutil
+from fnmatch import fnmatch
 
 import huggingface_hub
 import pytest
@@ -55,7 +56,7 @@ def test_an_encoder_is_not_a_model(workshop):
 
 def test_a_hub_name_loads_what_the_hub_returns(folder, monkeypatch):
     def download(repository, allow_patterns):
-        assert set(NEEDED) <= set(allow_patterns)
+        assert all(any(fnmatch(name, one) for one in allow_patterns) for name in NEEDED)
         if repository != "owner/name":
             raise RuntimeError("Repository not found\nand more")
         return str(folder)

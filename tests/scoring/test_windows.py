@@ -1,11 +1,14 @@
+from dataclasses import replace
+
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from tokenizers import Tokenizer, models, pre_tokenizers
 
 from ozet.scoring.inputs import SECTION_SENTENCES, section_slices
 from ozet.scoring.terms import read_terms
-from ozet.scoring.windows import Tokenisation, WindowSpec, pack_windows
+from ozet.scoring.windows import Reading, Tokenisation, WindowSpec, pack_windows
 
 VOCABULARY = {"pad": 0, "start": 1, "end": 2, "unk": 3, "a": 4, "##b": 5, "c": 6, ",": 7}
 SPEC = WindowSpec(tokens=16, start_id=1, end_id=2, pad_id=0)
@@ -42,3 +45,29 @@ def test_sections_cover_a_long_article():
     slices = section_slices(read_terms(["c c."] * 300 + ["c " * 900] * 6, "en"))
     assert [i for part in slices for i in range(part.start, part.stop)] == list(range(306))
     assert max(part.stop - part.start for part in slices) == SECTION_SENTENCES
+
+
+def test_segments_alternate_by_sentence():
+    windows = pack_windows([tokenise(["c", "c c", "c"])], SPEC)
+    assert windows.token_segments.tolist() == [[0, 0, 0, 1, 1, 1, 1, 0, 0, 0]]
+
+
+@pytest.mark.parametrize(
+    ("limits", "sizes", "seen", "read", "cut_off"),
+    [
+        ({}, [6, 6], [0, 1], [6, 6], False),
+        ({}, [6, 6, 1], [0, 1], [6, 6], True),
+        ({}, [6, 9], [0, 1], [6, 6], True),
+        ({"most_sentences": 2}, [1, 1, 1], [0, 1], [1, 1], True),
+        ({"longest_sentence": 3}, [9, 9, 2], [0, 1, 2], [3, 3, 2], False),
+        ({"shortest_sentence": 3}, [2, 3, 1, 4], [1, 3], [3, 4], False),
+        ({"shortest_sentence": 3}, [2, 1], [0, 1], [2, 1], False),
+    ],
+)
+def test_truncation_fills_one_window(limits, sizes, seen, read, cut_off):
+    tokenisation = Tokenisation(TOKENIZER, replace(SPEC, truncate=True, **limits))
+    sentences = ["c " * size for size in sizes]
+    assert tokenisation.reading(sentences) == Reading(seen, cut_off)
+    tokens = tokenisation.tokenise(read_terms([sentences[index] for index in seen], "en"))
+    assert [len(sentence.ids) - 2 for sentence in tokens] == read
+    assert len(pack_windows([tokens], SPEC).token_ids) == 1

@@ -11,7 +11,8 @@ from ozet.training.examples import label_article, make_example
 def make_examples(tiny, count):
     records = (planted.article(random.Random(seed))[0] for seed in range(count))
     articles = (
-        label_article(Record(0, tuple(r["sentences"]), r["summary"]), "en") for r in records
+        label_article(Record(0, tuple(r["sentences"]), r["summary"]), "en", tiny.settings, None)
+        for r in records
     )
     return [make_example(article, tiny.trained.statistics) for article in articles]
 
@@ -23,7 +24,7 @@ def forward(tiny, examples, target=2):
         examples, [target] * len(examples), tiny.trained.tokenisation, network.device
     )
     outputs = network(batch.inputs)
-    return *outputs, batch_loss(batch, outputs, 1.0)[None]
+    return *outputs, batch_loss(batch, outputs, tiny.settings)[None]
 
 
 def test_articles_in_a_batch_do_not_see_each_other(tiny):

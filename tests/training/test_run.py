@@ -48,7 +48,7 @@ def test_the_encoder_reads_the_last_section_of_a_long_article(tiny):
 
 def differences(exported, network):
     """Of every sentence's and every term's probability, on articles of very different sizes."""
-    original, found = replace(exported, run=torch_runner(network.eval())), []
+    original, found = replace(exported, runners=(torch_runner(network.eval()),)), []
     for size in (1, 2, 9, 150):
         sentences = planted.article(random.Random(size), max(size, 5))[0]["sentences"][:size]
         ours, theirs = (
@@ -68,7 +68,7 @@ def test_the_onnx_model_scores_as_the_torch_network(tiny, tmp_path, monkeypatch)
     assert quantised.mean() < 0.005
     assert quantised.max() < 0.2
 
-    monkeypatch.setattr(export, "quantize_dynamic", lambda *_, **__: None)
+    monkeypatch.setattr(export, "_encoder_nodes", lambda model: [])
     write_model(replace(tiny.trained, networks=[network]), tmp_path)
     assert differences(load_folder(tmp_path), network).max() < 1e-4
 
@@ -96,6 +96,20 @@ def stop_at(stage, step):
             yield item
 
     return track
+
+
+def test_a_stopped_run_keeps_its_checkpoints_to_average(averaged, workshop, tmp_path):
+    settings = replace(averaged.settings, checkpoint_seconds=0)
+    arguments = ([workshop.training], [workshop.validation], tmp_path, settings)
+    with pytest.raises(KeyboardInterrupt):
+        run.train(*arguments, track=stop_at("encoder", 95))
+    resumed, whole = run.train(*arguments, resume=True), averaged.trained
+    assert resumed.history == whole.history
+    torch.testing.assert_close(
+        *([one.networks[0].state_dict(), *one.runners_up] for one in (resumed, whole)),
+        rtol=0,
+        atol=0,
+    )
 
 
 def test_a_run_stopped_in_each_stage_resumes_to_the_same_weights(tiny, workshop, tmp_path):

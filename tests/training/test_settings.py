@@ -4,15 +4,18 @@ from pathlib import Path
 import pytest
 
 from ozet import InputError, OptionError
-from ozet.training.settings import Settings, load_settings
+from ozet.training.presets import PRESETS, load_settings
+from ozet.training.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 
 
 def test_overrides_beat_the_file_which_beats_the_preset(tmp_path):
     (tmp_path / "a.toml").write_text("epochs = 3\nseed = 1\nwarmup = 0")
-    settings = load_settings("compact", tmp_path / "a.toml", ["seed=2", "dropout=2e-1", "name=7"])
-    assert settings == Settings(epochs=3, seed=2, warmup=0, dropout=0.2, name="7")
+    settings = load_settings(
+        Settings(), tmp_path / "a.toml", ["seed=2", "dropout=2e-1", "name=7", "segments=true"]
+    )
+    assert settings == Settings(epochs=3, seed=2, warmup=0, dropout=0.2, name="7", segments=True)
 
 
 @pytest.mark.parametrize(
@@ -24,21 +27,32 @@ def test_overrides_beat_the_file_which_beats_the_preset(tmp_path):
         ("batch_size=0", "at least 1"),
         ("dropout=nan", "from 0 to 0.9"),
         ("selection=best", "expected-overlap, top-k"),
-        ("sentence_heads=5", "multiple"),
+        ("sentence_heads=5", "multiple .* choose 1, 2, 4, 8, 16, 32"),
+        ("segments=1", "true or false"),
+        ("pooling=max", "cls, mean, cls.mean, last-four, concat, concat-difference"),
+        ("word_loss_weight=0", "selection=top-k"),
+        ("sentence_width=0", "features=false"),
+        ("fine_tune=all", "frozen_layers=0"),
     ],
 )
 def test_a_wrong_setting_names_what_is_valid(override, message):
     with pytest.raises(OptionError, match=message):
-        load_settings("compact", None, [override])
+        load_settings(Settings(), None, [override])
 
 
 @pytest.mark.parametrize("content", ["epochs = ", "epochs = true", "[train]\nepochs = 1"])
 def test_a_wrong_file_is_named(tmp_path, content):
     (tmp_path / "a.toml").write_text(content)
     with pytest.raises(InputError, match=r"a\.toml: "):
-        load_settings("compact", tmp_path / "a.toml", [])
+        load_settings(Settings(), tmp_path / "a.toml", [])
+
+
+@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+def test_saved_settings_read_back(tmp_path, preset):
+    (tmp_path / "a.toml").write_text(preset.to_toml())
+    assert load_settings(Settings(seed=9), tmp_path / "a.toml", []) == preset
 
 
 def test_every_setting_is_documented():
-    page = (ROOT / "docs/training.md").read_text("utf-8")
+    page = (ROOT / "docs/settings.md").read_text("utf-8")
     assert [field.name for field in fields(Settings) if f"`{field.name}`" not in page] == []

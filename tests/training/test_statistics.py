@@ -1,6 +1,7 @@
 from ozet.corpus.records import Record
 from ozet.scoring.terms import read_terms
 from ozet.training.examples import label_article
+from ozet.training.settings import Settings
 from ozet.training.statistics import count_statistics
 
 
@@ -12,7 +13,7 @@ def counts(statistics, word):
 def test_an_article_never_sees_its_own_summary():
     records = [Record(i, f"The flood came. It hit town{i}.", "A flood.") for i in range(30)]
     records.append(Record("own", "The flood came. A zebra swam.", "A zebra swam."))
-    articles = [label_article(record, "en") for record in records + records[-1:]]
+    articles = [label_article(record, "en", Settings(), None) for record in records + records[-1:]]
     statistics = count_statistics(articles, least_articles=1, stem_embeddings=0)
     assert articles[-1].labels.tolist() == [False, True]
     assert counts(statistics.whole, "flood") == (32, 30)

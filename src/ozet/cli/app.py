@@ -8,10 +8,12 @@ from typing import Annotated
 import typer
 
 from ozet import __version__
+from ozet.cli import data
 from ozet.cli.batch import batch
 from ozet.cli.console import LogHandler, complain, show
 from ozet.cli.evaluate import evaluate
 from ozet.cli.summarize import summarize
+from ozet.cli.sweep import sweep
 from ozet.cli.train import train
 from ozet.errors import OptionError, OzetError, first_line
 
@@ -21,8 +23,9 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (summarize, batch, evaluate, train):
+for command in (summarize, batch, evaluate, train, sweep):
     app.command()(command)
+app.add_typer(data.app, name="data")
 
 
 @app.callback(invoke_without_command=True)

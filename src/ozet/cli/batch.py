@@ -9,7 +9,7 @@ from ozet.batch.run import run_batch
 from ozet.cli import options
 from ozet.cli.console import Bars, tell
 from ozet.corpus.records import read_records
-from ozet.errors import InputError, OptionError
+from ozet.errors import InputError
 from ozet.scoring.loading import load_scorer
 from ozet.selection.length import Length
 from ozet.text.language import parse_language
@@ -26,8 +26,7 @@ def batch(
 ) -> None:
     """Summarize every record of a corpus, one line each, in order."""
     length, language = Length(sentences, ratio, words), parse_language(lang)
-    if output.is_file() and corpus.is_file() and output.samefile(corpus):
-        raise OptionError(f"{output}: this is the corpus; write to another file")
+    options.refuse_overwriting(corpus, output)
     scorer = load_scorer(model)
     with Bars() as track:
         records = track(read_records(corpus), "Summarizing")

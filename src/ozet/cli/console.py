@@ -2,17 +2,13 @@
 
 import logging
 import sys
-import time
 from collections.abc import Iterable, Iterator, Sized
-from datetime import timedelta
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from ozet.markup import terminal_text
-from ozet.progress import Item
-
-_LOG_SECONDS = 60
+from ozet.progress import Item, Reporter
 
 
 def show(text: str) -> None:
@@ -63,18 +59,12 @@ class Bars:
             self._progress.stop()
 
     def __call__(self, items: Iterable[Item], description: str, done: int = 0) -> Iterator[Item]:
+        if self._progress.disable:
+            yield from Reporter(tell)(items, description, done)
+            return
         total = done + len(items) if isinstance(items, Sized) else None
         task = self._progress.add_task(description, total=total, completed=done)
-        started = logged = time.monotonic()
-        for count, item in enumerate(items, start=1):
+        for item in items:
             yield item
             self._progress.advance(task)
-            if self._progress.disable and (now := time.monotonic()) - logged >= _LOG_SECONDS:
-                logged, line = now, f"{description}: {done + count}"
-                if total is not None:
-                    left = timedelta(
-                        seconds=round((now - started) / count * (total - done - count))
-                    )
-                    line += f"/{total}, {left} left"
-                tell(line)
         self._progress.remove_task(task)

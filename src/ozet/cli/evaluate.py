@@ -9,8 +9,10 @@ from typer import Option
 from ozet.cli import options
 from ozet.cli.console import Bars, show, warn
 from ozet.corpus.records import read_summarized
-from ozet.evaluation import systems
+from ozet.errors import InputError, OptionError
+from ozet.evaluation import measure
 from ozet.evaluation.report import make_report
+from ozet.evaluation.systems import LABELS, ORACLES, load_systems
 from ozet.evaluation.tables import as_markdown, as_text
 from ozet.selection.length import Length
 from ozet.text.language import parse_language
@@ -26,7 +28,11 @@ def evaluate(
     corpus: options.Corpus,
     models: Annotated[
         list[str] | None,
-        Option("--model", metavar="MODEL", help=f"oracle, {options.MODEL_HELP} May be repeated."),
+        Option(
+            "--model",
+            metavar="MODEL",
+            help=f"{', '.join(ORACLES)}, {LABELS}, {options.MODEL_HELP} May be repeated.",
+        ),
     ] = None,
     sentences: options.Sentences = None,
     ratio: options.Ratio = None,
@@ -35,15 +41,25 @@ def evaluate(
     stem_turkish: Annotated[
         bool, Option("--stem-turkish", help="Stem Turkish words. English is always stemmed.")
     ] = False,
+    checkpoints: Annotated[
+        bool,
+        Option("--checkpoints", help="Also score each averaged checkpoint, and their mean ROUGE."),
+    ] = False,
     seed: Annotated[int, Option(min=0, metavar="N", help="For the intervals and the test.")] = 0,
     output_format: Annotated[Format, Option("--format", help="How to print.")] = Format.TEXT,
 ) -> None:
     """Measure models against a corpus's summaries with ROUGE, beside LEAD."""
     length, language = Length(sentences, ratio, words), parse_language(lang)
-    loaded = systems.load_systems(models or ["default"], length, stem_turkish=stem_turkish)
+    loaded = load_systems(
+        models or ["default"], length, stem_turkish=stem_turkish, checkpoints=checkpoints
+    )
+    if checkpoints and not loaded.means:
+        raise OptionError("--checkpoints needs a model that was trained with checkpoints above 1")
     records = read_summarized(corpus)
+    if LABELS in loaded.pickers and (lines := [r.line for r in records if r.labels is None]):
+        raise InputError(f'{corpus}, line {lines[0]}: --model labels needs "labels" in each record')
     with Bars() as track:
-        evaluation = systems.evaluate(
+        evaluation = measure.evaluate(
             track(records, "Evaluating"), loaded, language=language, stem_turkish=stem_turkish
         )
     report = make_report(evaluation, length=length, stem_turkish=stem_turkish, seed=seed)

@@ -1,16 +1,15 @@
 """`ozet train`"""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+from ozet.cli import options
 from ozet.cli.console import Bars, tell
-from ozet.errors import OzetError
-from ozet.training.settings import load_settings
-
-_TRAINING_PACKAGES = ("torch", "transformers", "onnx", "onnxscript", "safetensors")
+from ozet.errors import OptionError
+from ozet.extras import require
+from ozet.training.presets import PRESETS, find_preset, load_settings
 
 
 def train(
@@ -23,7 +22,12 @@ def train(
     output: Annotated[
         Path, Option("-o", "--output", metavar="FOLDER", help="Where the model goes.")
     ],
-    preset: Annotated[str, Option(metavar="NAME", help="The settings to start from.")] = "compact",
+    preset: Annotated[
+        str | None, Option(metavar="NAME", help=f"{', '.join(PRESETS)}; the first by default.")
+    ] = None,
+    start: Annotated[
+        Path | None, Option("--from", metavar="FOLDER", help="Fine-tune this trained model.")
+    ] = None,
     encoder: Annotated[
         str | None, Option(metavar="NAME", help="A Hugging Face name or a folder.")
     ] = None,
@@ -31,22 +35,25 @@ def train(
         int | None, Option(metavar="N", help="Passes with the encoder; 0 for a model without one.")
     ] = None,
     config: Annotated[Path | None, Option(metavar="FILE", help="Settings in TOML.")] = None,
-    overrides: Annotated[
-        list[str] | None, Option("--set", metavar="KEY=VALUE", help="One setting. May be repeated.")
-    ] = None,
+    overrides: options.Overrides = None,
     resume: Annotated[bool, Option("--resume", help="Go on from FOLDER's checkpoint.")] = False,
 ) -> None:
     """Train a model on your own articles and their summaries."""
     flags = {"encoder": encoder, "epochs": epochs}
     given = [f"{key}={value}" for key, value in flags.items() if value is not None]
-    settings = load_settings(preset, config, [*(overrides or []), *given])
-    if missing := [name for name in _TRAINING_PACKAGES if find_spec(name) is None]:
-        raise OzetError(
-            f"training needs {', '.join(missing)}: install ozet[train], "
-            "with `pip install '.[train]'` in a clone"
-        )
+    if preset and start:
+        raise OptionError("give --preset or --from, not both: a trained model has its own settings")
+    origin, base = None, find_preset(preset or "compact")
+    if start is not None:
+        require("train", "training")
+        from ozet.training.origin import Origin
+
+        origin = Origin.open(start)
+        base = origin.settings()
+    settings = load_settings(base, config, [*(overrides or []), *given])
+    require("train", "training")
     from ozet.training import run
 
     with Bars() as track:
-        run.train(corpora, validation, output, settings, resume=resume, track=track)
+        run.train(corpora, validation, output, settings, origin=origin, resume=resume, track=track)
     tell(f"wrote {output}; use it with: ozet summarize --model {output} FILE")

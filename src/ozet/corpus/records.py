@@ -4,8 +4,8 @@ import gzip
 import io
 import json
 import zlib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,25 @@ class Record:
     """A text, or sentences that are not to be split again."""
     summary: str | None = None
     source: str | None = None
+    labels: tuple[int, ...] | None = None
+    """A 0 or 1 for each of the article's sentences."""
+    line: int = field(default=0, compare=False)
+    fields: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """The record as it was read, for the commands that write it again."""
+
+    @property
+    def text(self) -> str:
+        return self.article if isinstance(self.article, str) else " ".join(self.article)
+
+    @property
+    def picks(self) -> list[int] | None:
+        """The sentences that are labelled 1."""
+        return None if self.labels is None else [i for i, one in enumerate(self.labels) if one]
+
+    @property
+    def reference(self) -> str:
+        """The summary or, failing that, the labelled sentences."""
+        return self.summary or "\n".join(self.article[index] for index in self.picks or ())
 
 
 @dataclass(frozen=True)
@@ -31,8 +50,11 @@ class BadRecord:
     problem: str
 
 
-def read_records(path: Path, *, need_summary: bool = False) -> Iterator[Record | BadRecord]:
-    """Every record in order, numbered from 1 where it has no id. Blank lines are not records."""
+def read_records(path: Path, *, references: bool = False) -> Iterator[Record | BadRecord]:
+    """Every record in order, numbered from 1 where it has no id. Blank lines are not records.
+
+    Summaries and labels are read, and checked, only with `references`.
+    """
     number = 0
     for line_number, line in enumerate(_lines(path), start=1):
         if not line.strip():
@@ -43,7 +65,8 @@ def read_records(path: Path, *, need_summary: bool = False) -> Iterator[Record |
             fields = _parse(line)
             if fields.get("id") is not None:
                 identifier = _field(fields, "id", (str, int, float), "a string or a number")
-            yield _record(identifier, fields, need_summary)
+            record = _record(identifier, line_number, fields)
+            yield _with_references(record) if references else record
         except InputError as error:
             if number == 1 and line.strip()[:2] in (b"[", b"[{", b"{"):
                 raise InputError(f"{path}: not JSON Lines; put each record on one line") from None
@@ -52,14 +75,21 @@ def read_records(path: Path, *, need_summary: bool = False) -> Iterator[Record |
         raise InputError(f"{path}: the corpus has no records")
 
 
-def read_summarized(path: Path) -> list[Record]:
-    """A corpus to train or evaluate on, in which every record must be sound and have a summary."""
-    records = []
-    for record in read_records(path, need_summary=True):
+def read_sound(path: Path, *, need_reference: bool = False) -> Iterator[Record]:
+    """Records with their summaries and labels. A bad one is an error."""
+    for record in read_records(path, references=True):
         if isinstance(record, BadRecord):
             raise InputError(f"{path}, line {record.line}: {record.problem}")
-        records.append(record)
-    return records
+        if need_reference and not record.reference.strip():
+            raise InputError(
+                f'{path}, line {record.line}: the record has no "summary", and no 1 in "labels"'
+            )
+        yield record
+
+
+def read_summarized(path: Path) -> list[Record]:
+    """A corpus to train or evaluate on."""
+    return list(read_sound(path, need_reference=True))
 
 
 def _lines(path: Path) -> Iterator[bytes]:
@@ -88,7 +118,7 @@ def _parse(line: bytes) -> dict[str, Any]:
     return fields
 
 
-def _record(identifier: RecordId, fields: dict[str, Any], need_summary: bool) -> Record:
+def _record(identifier: RecordId, line: int, fields: dict[str, Any]) -> Record:
     article: str | tuple[str, ...]
     if fields.get("sentences") or (fields.get("text") is None and "sentences" in fields):
         article = _strings(fields, "sentences")
@@ -99,16 +129,28 @@ def _record(identifier: RecordId, fields: dict[str, Any], need_summary: bool) ->
         raise InputError(f'a record needs "text" or "sentences"; this one has {found}')
     if not "".join(article).strip():
         raise InputError("the article is empty")
+    source = None if fields.get("source") in (None, "") else str(fields["source"])
+    return Record(identifier, article, source=source, line=line, fields=fields)
 
-    summary = None
-    if need_summary:
-        summary = fields.get("summary") or ""
-        if not isinstance(summary, str):
-            summary = "\n".join(_strings(fields, "summary"))
-        if not summary.strip():
-            raise InputError('the record has no "summary"')
-    source = fields.get("source")
-    return Record(identifier, article, summary, None if source in (None, "") else str(source))
+
+def _with_references(record: Record) -> Record:
+    summary = record.fields.get("summary") or ""
+    if not isinstance(summary, str):
+        summary = "\n".join(_strings(record.fields, "summary"))
+    return replace(record, summary=summary if summary.strip() else None, labels=_labels(record))
+
+
+def _labels(record: Record) -> tuple[int, ...] | None:
+    labels = record.fields.get("labels")
+    if labels in (None, []):
+        return None
+    if not (isinstance(labels, list) and all(label in (0, 1) for label in labels)):
+        raise InputError('"labels" must be a list with a 0 or 1 for each sentence')
+    if isinstance(record.article, str):
+        raise InputError('"labels" need "sentences"; this record has only "text"')
+    if len(labels) != len(record.article):
+        raise InputError(f'there are {len(labels)} "labels" for {len(record.article)} "sentences"')
+    return tuple(map(int, labels))
 
 
 def _field(fields: dict[str, Any], name: str, kind: type | tuple[type, ...], wanted: str) -> Any:
@@ -117,7 +159,7 @@ def _field(fields: dict[str, Any], name: str, kind: type | tuple[type, ...], wan
     return fields[name]
 
 
-def _strings(fields: dict[str, Any], name: str) -> tuple[str, ...]:
+def _strings(fields: Mapping[str, Any], name: str) -> tuple[str, ...]:
     items = fields[name]
     if not (isinstance(items, list) and all(isinstance(item, str) for item in items)):
         raise InputError(f'"{name}" must be a list of strings')

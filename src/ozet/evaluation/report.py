@@ -8,8 +8,9 @@ import numpy as np
 from ozet import __version__
 from ozet.arrays import Flags, Floats
 from ozet.evaluation.bootstrap import RESAMPLES, intervals, paired_p_values
+from ozet.evaluation.measure import Evaluation
+from ozet.evaluation.positions import lead_share, lead_warning
 from ozet.evaluation.rouge import MEASURES, METRICS
-from ozet.evaluation.systems import Evaluation
 from ozet.selection.length import Length
 
 FORMAT_VERSION = 1
@@ -27,6 +28,17 @@ class Gain:
 
 
 @dataclass(frozen=True)
+class Agreement:
+    """Of the picks with supplied labels, over the articles that have some."""
+
+    articles: int
+    means: Floats
+    """[MEASURES]"""
+    interval: Floats
+    """Of F."""
+
+
+@dataclass(frozen=True)
 class Result:
     means: Floats
     """[METRICS, MEASURES]"""
@@ -35,6 +47,8 @@ class Result:
     gain: Gain | None
     sentences: float
     words: float
+    agreement: Agreement | None
+    lead_share: float | None
 
     def to_dict(self) -> dict[str, Any]:
         means = (dict(zip(MEASURES, row, strict=True)) for row in _rounded(self.means))
@@ -46,8 +60,15 @@ class Result:
                 metric: {"f": mean, "interval": interval, "p": p}
                 for metric, mean, interval, p in zip(METRICS, *columns, strict=True)
             }
+        if self.agreement is not None:
+            fields["agreement"] = {
+                "articles": self.agreement.articles,
+                **dict(zip(MEASURES, _rounded(self.agreement.means), strict=True)),
+                "interval": _rounded(self.agreement.interval),
+            }
         return fields | {
-            "length": {"sentences": round(self.sentences, 2), "words": round(self.words, 2)}
+            "length": {"sentences": round(self.sentences, 2), "words": round(self.words, 2)},
+            "lead_share": self.lead_share,
         }
 
 
@@ -97,15 +118,20 @@ def make_report(evaluation: Evaluation, *, length: Length, stem_turkish: bool, s
     }
     sources = np.array([source or _NO_SOURCE for source in evaluation.sources])
     names = sorted(set(sources.tolist())) if any(evaluation.sources) else []
+    overall = _table(evaluation, np.ones(len(sources), dtype=bool), seed)
+    warnings = [
+        f"{count} of {len(sources)} articles: {warning}"
+        for warning, count in evaluation.warnings.most_common()
+    ]
+    for name in evaluation.trained:
+        if warning := lead_warning(overall.systems[name].lead_share):
+            warnings.append(f"{name}: {warning}")
     return Report(
         signature="|".join(f"{key}:{value}" for key, value in signature.items()),
         baseline=evaluation.baseline,
-        overall=_table(evaluation, np.ones(len(sources), dtype=bool), seed),
+        overall=overall,
         sources={name: _table(evaluation, sources == name, seed) for name in names},
-        warnings=[
-            f"{count} of {len(sources)} articles: {warning}"
-            for warning, count in evaluation.warnings.most_common()
-        ],
+        warnings=warnings,
     )
 
 
@@ -123,9 +149,22 @@ def _table(evaluation: Evaluation, rows: Flags, seed: int) -> Table:
             )
         sentences, words = measured.lengths[rows].mean(axis=0).tolist()
         results[name] = Result(
-            scores.mean(axis=0), intervals(scores[:, :, 2], seed), gain, sentences, words
+            scores.mean(axis=0),
+            intervals(scores[:, :, 2], seed),
+            gain,
+            sentences,
+            words,
+            _agreement(measured.agreement[rows], seed),
+            lead_share(measured.as_lead[rows]),
         )
     return Table(int(rows.sum()), float(evaluation.reference_words[rows].mean()), results)
+
+
+def _agreement(scores: Floats, seed: int) -> Agreement | None:
+    labelled = scores[~np.isnan(scores[:, 0])]
+    if not len(labelled):
+        return None
+    return Agreement(len(labelled), labelled.mean(axis=0), intervals(labelled, seed)[2])
 
 
 def _rounded(values: Floats) -> Any:

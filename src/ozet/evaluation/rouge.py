@@ -11,6 +11,7 @@ from ozet.text.language import Language
 from ozet.text.words import rouge_words
 
 METRICS = ("rouge1", "rouge2", "rougeL", "rougeLsum")
+METRIC_NAMES = ("ROUGE-1", "ROUGE-2", "ROUGE-L", "ROUGE-Lsum")
 MEASURES = ("precision", "recall", "f")
 
 Words = Sequence[str]
@@ -30,15 +31,15 @@ def rouge(
     *_, last_row = _lcs_rows(theirs, ours)
     return np.array(
         [
-            _measures(words, len(ours), len(theirs)),
-            _measures(pairs, len(ours) - 1, len(theirs) - 1),
-            _measures(last_row.bit_count(), len(ours), len(theirs)),
-            _measures(_union_lcs(summary_lines, reference_lines), len(ours), len(theirs)),
+            measures(words, len(ours), len(theirs)),
+            measures(pairs, len(ours) - 1, len(theirs) - 1),
+            measures(last_row.bit_count(), len(ours), len(theirs)),
+            measures(_union_lcs(summary_lines, reference_lines), len(ours), len(theirs)),
         ]
     )
 
 
-def _measures(matches: int, summary_size: int, reference_size: int) -> tuple[float, float, float]:
+def measures(matches: int, summary_size: int, reference_size: int) -> tuple[float, float, float]:
     if matches == 0:
         return 0.0, 0.0, 0.0
     precision, recall = matches / summary_size, matches / reference_size

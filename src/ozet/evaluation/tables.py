@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from ozet.evaluation.report import Report, Table
+from ozet.evaluation.rouge import METRIC_NAMES
 from ozet.markup import markdown_text
-
-_METRIC_NAMES = ("ROUGE-1", "ROUGE-2", "ROUGE-L", "ROUGE-Lsum")
 
 Rows = Sequence[Sequence[str]]
 
 
 def as_text(report: Report) -> str:
-    return "\n\n".join([*_parts(report, str, _aligned), f"signature: {report.signature}"])
+    return "\n\n".join([*_parts(report, str, aligned), f"signature: {report.signature}"])
 
 
 def as_markdown(report: Report) -> str:
@@ -26,13 +25,16 @@ def _parts(
         f"{overall.articles:,} articles, with references of {overall.reference_words:.1f} words "
         "on average. F scores with 95% intervals:"
     )
-    yield draw([["system", *_METRIC_NAMES, "sentences", "words"], *_scores(overall, escape)])
+    yield draw([["system", *METRIC_NAMES, "sentences", "words"], *_scores(overall, escape)])
     if gains := list(_gains(overall, escape)):
         yield f"Gain over {report.baseline}, paired by article:"
-        yield draw([["system", *_METRIC_NAMES, "p (ROUGE-1)"], *gains])
+        yield draw([["system", *METRIC_NAMES, "p (ROUGE-1)"], *gains])
+    if labelled := overall.systems[report.baseline].agreement:
+        yield f"Agreement of the picks with the labels of {labelled.articles:,} articles:"
+        yield draw([["system", "precision", "recall", "F"], *_agreements(overall, escape)])
     if len(report.sources) > 1:
         yield "By source:"
-        header = ["source", "system", "articles", *_METRIC_NAMES, "ROUGE-1 gain"]
+        header = ["source", "system", "articles", *METRIC_NAMES, "ROUGE-1 gain"]
         yield draw([header, *_by_source(report, escape)])
 
 
@@ -52,6 +54,14 @@ def _gains(table: Table, escape: Callable[[str], str]) -> Iterator[list[str]]:
             yield [escape(name), *cells, f"{gain.p_values[0]:.3f}"]
 
 
+def _agreements(table: Table, escape: Callable[[str], str]) -> Iterator[list[str]]:
+    for name, result in table.systems.items():
+        if agreement := result.agreement:
+            precision, recall, f = (f"{mean:.2f}" for mean in agreement.means)
+            low, high = agreement.interval
+            yield [escape(name), precision, recall, f"{f} [{low:.2f}, {high:.2f}]"]
+
+
 def _by_source(report: Report, escape: Callable[[str], str]) -> Iterator[list[str]]:
     for source, table in report.sources.items():
         for name, result in table.systems.items():
@@ -64,7 +74,7 @@ def _signed(mean: float, low: float, high: float) -> str:
     return f"{mean:+.2f} [{low:+.2f}, {high:+.2f}]"
 
 
-def _aligned(rows: Rows) -> str:
+def aligned(rows: Rows) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 

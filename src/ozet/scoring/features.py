@@ -38,7 +38,16 @@ class Features:
     """[sentences]: full sentences before this one, so a headline does not displace the lead."""
 
 
-def compute_features(terms: Terms, fragments: Flags, statistics: WordStatistics) -> Features:
+def compute_features(terms: Terms, fragments: Flags, statistics: WordStatistics | None) -> Features:
+    """A model without `statistics` has no features: it gets no columns, and plain positions."""
+    if statistics is None:
+        words, sentences = len(terms.words), len(terms.sentences)
+        return Features(
+            np.zeros((words, 0)),
+            np.zeros(words, np.int8),
+            np.zeros((sentences, 0)),
+            np.arange(sentences),
+        )
     positions: Integers = np.cumsum(~fragments) - ~fragments
     pairs, has_pair = terms.pairs, terms.has_pair
     word_positions = positions[terms.sentence]

@@ -22,7 +22,14 @@ STATISTICS = "statistics.npz"
 CARD = "README.md"
 WEIGHTS = "weights.safetensors"
 CHECKPOINT = "checkpoint.safetensors"
-INFERENCE_FILES = (NETWORK, FAST_NETWORK, TOKENIZER, STATISTICS)
+CURVES = "curves.png"
+POSITIONS = "positions.png"
+INFERENCE_PATTERNS = ("*.onnx", TOKENIZER, STATISTICS)
+
+
+def network_file(rank: int) -> str:
+    """Of the checkpoint at `rank`, where 0 is the best."""
+    return f"model-{rank + 1}.onnx" if rank else NETWORK
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +47,9 @@ class ModelConfig:
     """A reference's words, over those of them that the article has too."""
     windows: WindowSpec | None
     """None for a model without an encoder."""
+    features: bool = True
+    checkpoints: int = 1
+    """How many networks there are. Their outputs are averaged."""
     checksums: dict[str, str] = field(default_factory=dict)
     training: dict[str, Any] = field(default_factory=dict)
     """The settings, the corpora and the validation history. Inference does not read it."""
@@ -53,7 +63,10 @@ class ModelConfig:
             "lead_bonus": isinstance(self.lead_bonus, int | float),
             "longest_target": self.longest_target in range(1, LONGEST_TARGET + 1),
             "words_per_match": isinstance(self.words_per_match, int | float),
-            "windows": not self.windows or all(type(v) is int for v in vars(self.windows).values()),
+            "windows": not self.windows
+            or all(isinstance(v, int) for v in vars(self.windows).values()),
+            "features": isinstance(self.features, bool),
+            "checkpoints": type(self.checkpoints) is int and self.checkpoints > 0,
             "checksums": isinstance(self.checksums, dict),
         }
         if wrong := [name for name, is_valid in valid.items() if not is_valid]:

@@ -1,7 +1,8 @@
 """From a model's name to a scorer."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -11,8 +12,9 @@ from tokenizers import Tokenizer
 from ozet.errors import ModelError, first_line
 from ozet.scoring import folder as files
 from ozet.scoring.baselines import Lead, LexRank
+from ozet.scoring.folder import ModelConfig
 from ozet.scoring.inputs import Inputs
-from ozet.scoring.neural import NeuralScorer, Outputs
+from ozet.scoring.neural import NeuralScorer, Outputs, Runner
 from ozet.scoring.scores import Scorer, Scores
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.windows import Tokenisation
@@ -62,17 +64,34 @@ def load_folder(folder: Path, *, fast: bool = False) -> NeuralScorer:
     config = files.read_config(folder)
     if fast:
         config = replace(config, name=f"{config.name}-fast", windows=None)
-    network = files.checked_file(folder, files.FAST_NETWORK if fast else files.NETWORK, config)
-    statistics = files.checked_file(folder, files.STATISTICS, config)
+    names = [files.FAST_NETWORK] if fast else map(files.network_file, range(config.checkpoints))
+    networks = [files.checked_file(folder, name, config) for name in names]
+    statistics, tokenisation = load_statistics(folder, config), load_tokenisation(folder, config)
+    with _loading(folder):
+        return NeuralScorer(config, statistics, tokenisation, tuple(map(_runner, networks)))
+
+
+def load_statistics(folder: Path, config: ModelConfig) -> WordStatistics | None:
+    if not config.features:
+        return None
+    path = files.checked_file(folder, files.STATISTICS, config)
+    with _loading(folder):
+        return WordStatistics.load(path)
+
+
+def load_tokenisation(folder: Path, config: ModelConfig) -> Tokenisation | None:
+    if config.windows is None:
+        return None
+    path = files.checked_file(folder, files.TOKENIZER, config)
+    with _loading(folder):
+        return Tokenisation(Tokenizer.from_str(path.read_text("utf-8")), config.windows)
+
+
+@contextmanager
+def _loading(folder: Path) -> Iterator[None]:
     try:
-        tokenisation = None
-        if config.windows is not None:
-            path = files.checked_file(folder, files.TOKENIZER, config)
-            tokenisation = Tokenisation(Tokenizer.from_str(path.read_text("utf-8")), config.windows)
-        return NeuralScorer(config, WordStatistics.load(statistics), tokenisation, _runner(network))
-    except ModelError:
-        raise
-    except Exception as error:  # Both libraries raise direct subclasses of Exception.
+        yield
+    except Exception as error:  # The libraries raise direct subclasses of Exception.
         raise ModelError(f"{folder}: cannot be loaded ({first_line(error)})") from None
 
 
@@ -81,7 +100,7 @@ def _load_bundled(language: Language, fast: bool) -> NeuralScorer:
     return load_folder(_BUNDLED / language, fast=fast)
 
 
-def _runner(path: Path) -> Callable[[Inputs], Outputs]:
+def _runner(path: Path) -> Runner:
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
@@ -93,8 +112,7 @@ def _runner(path: Path) -> Callable[[Inputs], Outputs]:
     names = [entry.name for entry in session.get_inputs()]
 
     def run(inputs: Inputs) -> Outputs:
-        sentence_logits, word_logits = session.run(None, {name: inputs[name] for name in names})
-        return sentence_logits, word_logits
+        return Outputs(*session.run(None, {name: inputs[name] for name in names}))
 
     return run
 
@@ -103,7 +121,7 @@ def _download(model: str) -> Path:
     from huggingface_hub import snapshot_download
 
     try:
-        wanted = [files.CONFIG, *files.INFERENCE_FILES]
+        wanted = [files.CONFIG, *files.INFERENCE_PATTERNS]
         return Path(snapshot_download(model.removeprefix("hf:"), allow_patterns=wanted))
     except Exception as error:  # Its HTTP library, and so its errors, differ between versions.
         raise ModelError(f"{model}: cannot be downloaded ({first_line(error)})") from None

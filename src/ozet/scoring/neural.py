@@ -3,78 +3,117 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from ozet.arrays import Floats
-from ozet.scoring.features import Features, compute_features
+from ozet.scoring.features import compute_features
 from ozet.scoring.folder import ModelConfig
 from ozet.scoring.forecast import make_forecast
 from ozet.scoring.inputs import Inputs, Section, build_inputs, section_slices
 from ozet.scoring.scores import Scores
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.terms import Terms, read_terms
-from ozet.scoring.windows import SentenceTokens, Tokenisation
+from ozet.scoring.windows import Reading, SentenceTokens, Tokenisation
 from ozet.text.document import Document
 from ozet.text.language import LANGUAGE_NAMES
 
-Outputs = tuple[Floats, Floats]
-"""Sentence logits and word logits."""
+
+class Outputs(NamedTuple):
+    sentence_logits: Floats
+    word_logits: Floats | None = None
+    """None from a network without a word head."""
+
+
+Runner = Callable[[Inputs], Outputs]
+"""ONNX Runtime in use; torch while training."""
 
 
 @dataclass(frozen=True)
 class NeuralScorer:
     config: ModelConfig
-    statistics: WordStatistics
+    statistics: WordStatistics | None
     tokenisation: Tokenisation | None
-    run: Callable[[Inputs], Outputs]
-    """ONNX Runtime in use; torch while training."""
+    runners: tuple[Runner, ...]
+    """One for each checkpoint, the best first."""
+
+    def checkpoints(self) -> list["NeuralScorer"]:
+        return [replace(self, runners=(runner,)) for runner in self.runners]
 
     def score(self, document: Document, target: int | None) -> Scores:
-        config = self.config
-        terms = read_terms(document.sentences, config.language)
-        features = compute_features(terms, np.array(document.fragments()), self.statistics)
-        tokens = self.tokenisation.tokenise(terms) if self.tokenisation else None
+        config, tokenisation = self.config, self.tokenisation
+        sentences, fragments = document.sentences, np.array(document.fragments())
+        count = len(sentences)
+        reading = tokenisation.reading(sentences) if tokenisation else Reading(list(range(count)))
+        seen = np.array(reading.seen)
+        terms = read_terms([sentences[index] for index in reading.seen], config.language)
+        features = compute_features(terms, fragments[seen], self.statistics)
+        tokens = tokenisation.tokenise(terms) if tokenisation else None
         # Left to choose, take no more than half of a short article.
-        half = math.ceil((features.positions[-1] + 1) / 2)
+        half = math.ceil((np.count_nonzero(~fragments[:-1]) + 1) / 2)
         most = min(config.summary_sentences + 1, half)
         wanted = target or min(config.summary_sentences, most)
         known = min(wanted, config.longest_target)
-        sentence_logits, word_logits = self._run_sections(terms, features, known, tokens)
-        forecast = make_forecast(terms, word_logits, config.words_per_match)
-        free = config.selection == "expected-overlap"
-        return Scores(
-            model=config.name,
-            sentences=1 / (1 + np.exp(-np.clip(sentence_logits.astype(np.float64), -50, 50))),
-            rule=config.selection,
-            usual=(max(1, min(config.summary_sentences - 1, most)), most)
-            if free
-            else (wanted, wanted),
-            forecast=replace(forecast, reference_words=forecast.reference_words * wanted / known),
-            bonuses=(features.positions < wanted) * config.lead_bonus / 100,
-            warnings=self._warnings(document, terms, tokens or ()),
+        probabilities, word_logits = self._run(
+            [Section(terms, features, part, known, tokens) for part in section_slices(terms)]
         )
 
-    def _run_sections(
-        self, terms: Terms, features: Features, target: int, tokens: Sequence[SentenceTokens] | None
-    ) -> Outputs:
+        def spread(values: Floats, fill: float) -> Floats:
+            """From the sentences that were read to all of them."""
+            whole = np.full(count, fill)
+            whole[seen] = values
+            return whole
+
+        scores = Scores(
+            model=config.name,
+            sentences=spread(probabilities, math.nan),
+            rule=config.selection,
+            usual=(wanted, wanted),
+            warnings=self._warnings(document, reading, terms, tokens or ()),
+        )
+        if word_logits is None or config.selection != "expected-overlap":
+            return scores
+        forecast = make_forecast(terms, word_logits, config.words_per_match)
+        return replace(
+            scores,
+            usual=(max(1, min(config.summary_sentences - 1, most)), most),
+            forecast=replace(
+                forecast,
+                sentence=seen[forecast.sentence],
+                lengths=spread(forecast.lengths.astype(float), 0).astype(int),
+                reference_words=forecast.reference_words * wanted / known,
+            ),
+            bonuses=spread((features.positions < wanted) * config.lead_bonus / 100, 0),
+        )
+
+    def _run(self, sections: Sequence[Section]) -> tuple[Floats, Floats | None]:
+        """The checkpoints' mean probability for each sentence, and mean logits for each word."""
         spec = self.tokenisation.spec if self.tokenisation else None
-        sections = (
-            Section(terms, features, part, target, tokens) for part in section_slices(terms)
-        )
-        sentences, words = zip(
-            *(self.run(build_inputs([one], spec)) for one in sections), strict=True
-        )
-        return np.concatenate(sentences), np.concatenate(words)
+        sentences, words = [], []
+        for section in sections:
+            inputs = build_inputs([section], spec)
+            outputs = [run(inputs) for run in self.runners]
+            logits = np.array([one.sentence_logits for one in outputs], dtype=np.float64)
+            sentences.append(np.mean(1 / (1 + np.exp(-np.clip(logits, -50, 50))), axis=0))
+            if found := [one.word_logits for one in outputs if one.word_logits is not None]:
+                words.append(np.mean(found, axis=0))
+        return np.concatenate(sentences), np.concatenate(words) if words else None
 
     def _warnings(
-        self, document: Document, terms: Terms, tokens: Sequence[SentenceTokens]
+        self, document: Document, reading: Reading, terms: Terms, tokens: Sequence[SentenceTokens]
     ) -> tuple[str, ...]:
         warnings = []
         if document.language != self.config.language:
             warnings.append(
                 f"the article is in {LANGUAGE_NAMES[document.language]}, but the model was "
                 f"trained on {LANGUAGE_NAMES[self.config.language]}"
+            )
+        if reading.cut_off and (spec := self.config.windows):
+            also = f" or {spec.most_sentences} sentences" if spec.most_sentences else ""
+            warnings.append(
+                f"the model truncates at {spec.tokens} tokens{also}, "
+                "so the rest of the article was not scored"
             )
         clipped = set(np.flatnonzero(terms.lengths > np.diff(terms.bounds)).tolist())
         clipped |= {index for index, sentence in enumerate(tokens) if sentence.clipped}

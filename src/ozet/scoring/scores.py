@@ -14,7 +14,7 @@ Rule = Literal["in-order", "top-k", "expected-overlap"]
 class Scores:
     model: str
     sentences: Floats
-    """From 0 to 1, one for each sentence."""
+    """From 0 to 1, one for each sentence; NaN for one that the model never saw."""
     rule: Rule
     """How a summary is to be chosen from these scores."""
     usual: tuple[int, int] = (3, 3)

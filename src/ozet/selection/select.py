@@ -21,7 +21,7 @@ def select(document: Document, scores: Scores, length: Length) -> tuple[int, ...
     if scores.rule == "in-order":
         return tuple(take_in_order(document, fitting, budget) or fitting[:1])
 
-    ranking, last_resorts = _set_aside(document, fitting)
+    ranking, last_resorts = _set_aside(document, scores, fitting)
     if len(ranking) < budget.fewest:
         taken = (ranking + last_resorts)[: budget.fewest]
     elif scores.rule == "top-k" or scores.forecast is None:
@@ -32,14 +32,20 @@ def select(document: Document, scores: Scores, length: Length) -> tuple[int, ...
     return tuple(sorted(taken or ranking[:1]))
 
 
-def _set_aside(document: Document, ranking: list[int]) -> tuple[list[int], list[int]]:
-    """Split off headings and verbatim repeats, which are taken only to make up the number."""
+def _set_aside(
+    document: Document, scores: Scores, ranking: list[int]
+) -> tuple[list[int], list[int]]:
+    """Split off what only makes up the number: unscored sentences, then headings and repeats."""
     sentences, fragments = document.sentences, document.fragments()
     seen: set[str] = set()
     kept: list[int] = []
-    set_aside: list[int] = []
+    unscored: list[int] = []
+    poor: list[int] = []
     for index in ranking:
         text = " ".join(sentences[index].split())
-        (set_aside if fragments[index] or text in seen else kept).append(index)
+        if fragments[index] or text in seen:
+            poor.append(index)
+        else:
+            (unscored if np.isnan(scores.sentences[index]) else kept).append(index)
         seen.add(text)
-    return kept, set_aside
+    return kept, unscored + poor

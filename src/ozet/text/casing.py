@@ -6,3 +6,9 @@ import unicodedata
 def turkish_lower(text: str) -> str:
     """Compose and lower-case `text`. The length may change: take no offsets from the result."""
     return unicodedata.normalize("NFC", text).replace("İ", "i").replace("I", "ı").lower()
+
+
+def lower(text: str, language: str) -> str:
+    """As `turkish_lower`, but outside Turkish a capital I keeps its dot."""
+    composed = unicodedata.normalize("NFC", text)
+    return turkish_lower(composed if language == "tr" else composed.replace("I", "i"))

@@ -54,6 +54,12 @@ def make_document(article: str | Sequence[str], language: Language | None = None
     return Document(text, tuple(spans), language, () if detection.supported else (warning,))
 
 
+def split_summary(summary: str, language: Language) -> list[str]:
+    """A summary on several lines has a sentence on each."""
+    lines = [line for line in summary.split("\n") if line.strip()]
+    return make_document(lines if lines[1:] else summary, language).sentences
+
+
 def _joined_spans(sentences: Sequence[str]) -> list[Span]:
     spans, start = [], 0
     for sentence in sentences:

@@ -19,6 +19,11 @@ def rouge_words(text: str, language: Language, *, stem_turkish: bool = False) ->
     return [_stem_turkish(word) for word in words] if stem_turkish else words
 
 
+def folded_words(text: str) -> list[str]:
+    """Words that compare equal whatever their case, in either language."""
+    return WORD.findall(turkish_lower(text).replace("ı", "i"))
+
+
 def count_words(text: str) -> int:
     """Words as a reader counts them: what white space separates."""
     return len(text.split())

@@ -12,6 +12,7 @@ from ozet.scoring.forecast import find_occurrences
 from ozet.scoring.inputs import Section, build_inputs, section_slices
 from ozet.scoring.windows import Tokenisation
 from ozet.training.examples import Example, count_in
+from ozet.training.settings import Settings
 
 _TYPICAL_SENTENCES = 25
 _TYPICAL_TERMS = 700
@@ -69,14 +70,23 @@ def make_batch(
     )
 
 
-def batch_loss(batch: Batch, outputs: tuple[Tensor, Tensor], word_weight: float) -> Tensor:
+def batch_loss(batch: Batch, outputs: Sequence[Tensor], settings: Settings) -> Tensor:
     """Cross-entropy of the sentence labels and of the terms' counts, summed over the articles.
 
-    Sums are scaled by constants, so that an article weighs the same in any batch.
+    An article weighs the same in any batch.
     """
-    sentence_logits, word_logits = outputs
-    sentence_loss = binary_cross_entropy_with_logits(sentence_logits, batch.labels, reduction="sum")
+    losses = binary_cross_entropy_with_logits(outputs[0], batch.labels, reduction="none")
+    if settings.sentence_loss == "mean":
+        articles = batch.inputs["sentence_sections"]
+        loss = (losses / articles.bincount()[articles]).sum()
+    else:
+        loss = losses.sum() / _TYPICAL_SENTENCES
+    if settings.word_loss_weight:
+        loss = loss + settings.word_loss_weight * _word_loss(batch, outputs[1]) / _TYPICAL_TERMS
+    return loss
 
+
+def _word_loss(batch: Batch, word_logits: Tensor) -> Tensor:
     odds = word_logits.flatten(0, 1).index_select(0, batch.slots).clamp(-20, 10).exp()
     present, repeat = (
         odds.new_zeros(len(batch.in_article), 2).index_add(0, batch.terms, odds).log().T
@@ -84,8 +94,7 @@ def batch_loss(batch: Batch, outputs: tuple[Tensor, Tensor], word_weight: float)
     matched = torch.minimum(batch.in_reference, batch.in_article)
     # The reference's repeats are seen to stop only if the article had one more to offer.
     stopped = (matched > 0) & (matched < batch.in_article)
-    word_loss = (
+    return (
         binary_cross_entropy_with_logits(present, (matched > 0).float(), reduction="sum")
         - ((matched - 1).clamp(min=0) * logsigmoid(repeat) + stopped * logsigmoid(-repeat)).sum()
     )
-    return sentence_loss / _TYPICAL_SENTENCES + word_weight * word_loss / _TYPICAL_TERMS

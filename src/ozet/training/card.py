@@ -1,12 +1,11 @@
 """The README.md that goes into a model folder."""
 
-import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 
 from ozet.markup import markdown_text
-from ozet.training.settings import DEFAULT_ENCODERS, Settings
-from ozet.training.validation import Validation
+from ozet.training.history import History, best_epochs
+from ozet.training.presets import DEFAULT_ENCODERS
+from ozet.training.settings import Settings
 
 _CARD = """\
 ---
@@ -25,8 +24,8 @@ An extractive news summarizer for ozet: `ozet summarize --model FOLDER article.t
 |---|---|--:|
 {corpora}
 
-The training articles belong to their publishers. This folder holds none of their text, only
-weights and counts of hashed words and word pairs.
+{origin}The training articles belong to their publishers. This folder holds none of their text,
+only weights and any counts of hashed words and word pairs.
 
 ## Encoder
 
@@ -35,7 +34,7 @@ weights and counts of hashed words and word pairs.
 ## Validation
 
 On up to {validation_articles} validation articles, before 8-bit export. The model and LEAD each
-take as many sentences as the reference has. Each stage keeps its epoch of lowest loss.
+take as many sentences as the reference has. {kept}
 
 | stage | epoch | loss | ROUGE-1 | ROUGE-2 | LEAD's ROUGE-1 | LEAD's ROUGE-2 |
 |---|--:|--:|--:|--:|--:|--:|
@@ -59,12 +58,17 @@ For `ozet train --config FILE`:
 def model_card(
     settings: Settings,
     corpora: Mapping[str, Sequence[tuple[str, int]]],
-    history: Mapping[str, Sequence[Validation]],
+    history: History,
+    origin: str | None,
 ) -> str:
     known = settings.encoder in DEFAULT_ENCODERS.values()
     licence = "Its licence is Apache-2.0." if known else "Its licence applies to this model too."
     encoder = f"Fine-tuned from {markdown_text(settings.encoder)}. {licence}"
+    epochs = [str(row.epoch) for row in best_epochs(history)[: settings.checkpoints]]
+    kept = "averages the outputs of epochs" if epochs[1:] else "is epoch"
     return _CARD.format(
+        origin=f"It started from the ozet model {markdown_text(origin)}.\n\n" if origin else "",
+        kept=f"By lowest loss, the model {kept} {', '.join(epochs)} of the last stage.",
         language=settings.language,
         name=markdown_text(settings.name),
         corpora="\n".join(
@@ -80,8 +84,5 @@ def model_card(
             for stage, rows in history.items()
             for row in rows
         ),
-        recipe="\n".join(
-            f"{key} = {json.dumps(value, ensure_ascii=False)}"
-            for key, value in asdict(settings).items()
-        ),
+        recipe=settings.to_toml(),
     )

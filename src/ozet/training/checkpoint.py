@@ -12,7 +12,7 @@ from torch import Tensor
 
 from ozet.atomic import replacing
 from ozet.errors import ModelError, first_line
-from ozet.training.validation import Validation
+from ozet.training.history import Validation
 
 FORMAT_VERSION = 1
 
@@ -23,9 +23,14 @@ Weights = dict[str, Tensor]
 class StageState:
     step: int = 0
     history: list[Validation] = field(default_factory=list)
+    seconds: float = 0.0
+    """Spent in steps."""
+    epoch_loss: float = 0.0
+    """What the steps so far add to this epoch's mean training loss."""
+    scaler: dict[str, Any] = field(default_factory=dict)
     latest: Weights = field(default_factory=dict)
-    best: Weights = field(default_factory=dict)
-    """The weights at the lowest validation loss. Neither set holds frozen ones."""
+    best: list[Weights] = field(default_factory=list)
+    """The weights at the lowest validation losses, in order. No set holds frozen ones."""
     optimizer: Weights = field(default_factory=dict)
 
 
@@ -34,55 +39,73 @@ class Checkpoint:
     settings: dict[str, Any]
     corpus: str
     """A digest of the training and validation records."""
+    origin: str = ""
+    """A digest of the weights that the run started from, if any."""
     stages: dict[str, StageState] = field(default_factory=dict)
 
 
-_TENSOR_GROUPS = ("latest", "best", "optimizer")
+_PLAIN_FIELDS = ("step", "seconds", "epoch_loss", "scaler")
 
 
 def write_checkpoint(checkpoint: Checkpoint, path: Path) -> None:
-    tensors = {
-        f"{name}/{group}/{key}": tensor
-        for name, stage in checkpoint.stages.items()
-        for group in _TENSOR_GROUPS
-        for key, tensor in getattr(stage, group).items()
-    }
-    state = {
-        "settings": checkpoint.settings,
-        "corpus": checkpoint.corpus,
-        "stages": {
-            name: {"step": stage.step, "history": [asdict(entry) for entry in stage.history]}
-            for name, stage in checkpoint.stages.items()
-        },
-    }
+    tensors: Weights = {}
+    stages = {}
+    for name, stage in checkpoint.stages.items():
+        groups = {"latest": stage.latest, "optimizer": stage.optimizer}
+        groups |= {_best_group(rank): weights for rank, weights in enumerate(stage.best)}
+        for group, weights in groups.items():
+            tensors |= {f"{name}/{group}/{key}": tensor for key, tensor in weights.items()}
+        stages[name] = {key: getattr(stage, key) for key in _PLAIN_FIELDS}
+        stages[name]["history"] = [asdict(entry) for entry in stage.history]
     with replacing(path) as partial:
-        write_tensors(tensors, state, partial)
+        write_tensors(tensors, vars(checkpoint) | {"stages": stages}, partial)
+
+
+def read_checkpoint(path: Path) -> Checkpoint:
+    tensors, state = read_tensors(path, "checkpoint")
+    try:
+        groups: dict[tuple[str, str], Weights] = {}
+        for full_key, tensor in tensors.items():
+            name, group, key = full_key.split("/", 2)
+            groups.setdefault((name, group), {})[key] = tensor
+        stages = {}
+        for name, fields in state.pop("stages").items():
+            history = [Validation(**entry) for entry in fields.pop("history")]
+            ranked = [(name, _best_group(rank)) for rank in range(len(history))]
+            stages[name] = StageState(
+                **fields,
+                history=history,
+                latest=groups[name, "latest"],
+                best=[groups[key] for key in ranked if key in groups],
+                optimizer=groups.get((name, "optimizer"), {}),
+            )
+        return Checkpoint(**state, stages=stages)
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        raise ModelError(f"{path}: damaged checkpoint ({first_line(error)})") from None
 
 
 def write_tensors(tensors: Mapping[str, Tensor], state: Mapping[str, Any], path: Path) -> None:
     """A safetensors file with our format version and `state` as JSON in its header."""
     metadata = {"format_version": str(FORMAT_VERSION), "state": json.dumps(state)}
-    copies = {key: tensor.detach().cpu().contiguous().clone() for key, tensor in tensors.items()}
-    path.write_bytes(save(copies, metadata))
+    on_cpu = {key: tensor.detach().cpu().contiguous() for key, tensor in tensors.items()}
+    path.write_bytes(save(on_cpu, metadata))
 
 
-def read_checkpoint(path: Path) -> Checkpoint:
+def read_tensors(path: Path, kind: str) -> tuple[Weights, dict[str, Any]]:
+    """What `write_tensors` wrote. `kind` names the file in errors."""
     try:
         with safe_open(path, framework="pt") as file:
             metadata = file.metadata()
             if (version := metadata["format_version"]) != str(FORMAT_VERSION):
                 raise ModelError(
-                    f"{path}: this ozet reads checkpoint format version {FORMAT_VERSION}, "
+                    f"{path}: this ozet reads {kind} format version {FORMAT_VERSION}, "
                     f"not {version}; upgrade ozet"
                 )
-            state = json.loads(metadata["state"])
-            stages = {
-                name: StageState(stage["step"], [Validation(**entry) for entry in stage["history"]])
-                for name, stage in state["stages"].items()
-            }
-            for full_key in list(file.keys()):
-                name, group, key = full_key.split("/", 2)
-                getattr(stages[name], group)[key] = file.get_tensor(full_key).clone()
-            return Checkpoint(state["settings"], state["corpus"], stages)
+            tensors = {key: file.get_tensor(key).clone() for key in list(file.keys())}
+            return tensors, json.loads(metadata["state"])
     except (SafetensorError, OSError, ValueError, TypeError, KeyError) as error:
-        raise ModelError(f"{path}: damaged checkpoint ({first_line(error)})") from None
+        raise ModelError(f"{path}: damaged {kind} ({first_line(error)})") from None
+
+
+def _best_group(rank: int) -> str:
+    return f"best-{rank + 1}" if rank else "best"

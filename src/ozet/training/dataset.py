@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,8 @@ from ozet.errors import InputError
 from ozet.progress import Track
 from ozet.scoring.inputs import LONGEST_TARGET, section_slices
 from ozet.scoring.statistics import WordStatistics
-from ozet.text.language import LANGUAGE_NAMES, Language, detect_language
+from ozet.scoring.windows import Tokenisation
+from ozet.text.language import LANGUAGE_NAMES, Detection, Language, detect_language
 from ozet.training.examples import Article, Example, label_article, make_example
 from ozet.training.settings import Settings
 from ozet.training.statistics import count_statistics
@@ -45,14 +47,19 @@ class Corpora:
     def digest(self) -> str:
         digest = hashlib.sha256()
         for record in (*self.training, *self.validation):
-            digest.update(repr((record.article, record.summary)).encode())
+            labels = repr(record.labels) if record.labels else ""
+            digest.update((repr((record.article, record.summary)) + labels).encode())
         return digest.hexdigest()
+
+    def detections(self) -> list[Detection]:
+        """Of a sample of the training articles."""
+        sample = self.training[:: max(1, len(self.training) // _LANGUAGE_SAMPLE)]
+        return [detect_language(record.text) for record in sample]
 
     def language(self) -> Language:
         """That of most training articles."""
-        sample = self.training[:: max(1, len(self.training) // _LANGUAGE_SAMPLE)]
-        texts = (r.article if isinstance(r.article, str) else " ".join(r.article) for r in sample)
-        language, votes = Counter(detect_language(text).language for text in texts).most_common()[0]
+        sample = self.detections()
+        language, votes = Counter(found.language for found in sample).most_common()[0]
         if votes < 0.9 * len(sample):
             logger.warning(
                 "a model has one language, here %s, but %.0f%% of the articles are in another",
@@ -66,32 +73,49 @@ class Corpora:
 class Dataset:
     training: list[Example]
     validation: list[Example]
-    statistics: WordStatistics
+    statistics: WordStatistics | None
     usual_target: int
     longest_target: int
     words_per_match: float
 
 
-def prepare(corpora: Corpora, language: Language, settings: Settings, track: Track) -> Dataset:
-    articles = [label_article(record, language) for record in track(corpora.training, "Labelling")]
+def prepare(
+    corpora: Corpora,
+    language: Language,
+    settings: Settings,
+    tokenisation: Tokenisation | None,
+    statistics: WordStatistics | None,
+    track: Track,
+) -> Dataset:
+    """`statistics` are those of the model that training starts from, if any."""
+    label = partial(label_article, language=language, settings=settings, tokenisation=tokenisation)
+    articles = [label(record) for record in track(corpora.training, "Labelling")]
+    if settings.supplied_labels and (supplied := sum(bool(r.labels) for r in corpora.training)):
+        logger.info("%d articles have labels of their own, which are used", supplied)
     copied = sum(article.copied_words() for article in articles)
     if not copied:
         names = ", ".join(name for name, _ in corpora.sizes["training"])
         raise InputError(f"{names}: no summary shares a word with its article")
-    statistics = count_statistics(
-        articles, least_articles=settings.least_articles, stem_embeddings=settings.stem_embeddings
-    )
+    folded = None
+    if settings.features and statistics is None:
+        folded = count_statistics(
+            articles,
+            least_articles=settings.least_articles,
+            stem_embeddings=settings.stem_embeddings,
+        )
+        statistics = folded.whole
     order = np.random.default_rng(settings.seed).permutation(len(corpora.validation))
     chosen = sorted(order[: settings.validation_articles])
-    held_out = [label_article(corpora.validation[index], language) for index in chosen]
+    held_out = [label(corpora.validation[index]) for index in chosen]
     _warn(articles, held_out)
     targets = [article.target for article in articles]
     return Dataset(
         training=[
-            make_example(a, statistics.without(a)) for a in track(articles, "Computing features")
+            make_example(article, folded.without(article) if folded else statistics)
+            for article in track(articles, "Computing features")
         ],
-        validation=[make_example(article, statistics.whole) for article in held_out],
-        statistics=statistics.whole,
+        validation=[make_example(article, statistics) for article in held_out],
+        statistics=statistics,
         usual_target=round(float(np.median(targets))),
         longest_target=min(int(np.percentile(targets, 98)) + 1, LONGEST_TARGET),
         words_per_match=sum(len(article.reference.words) for article in articles) / copied,
@@ -101,6 +125,15 @@ def prepare(corpora: Corpora, language: Language, settings: Settings, track: Tra
 def _warn(articles: Sequence[Article], held_out: Sequence[Article]) -> None:
     if long := sum(len(section_slices(article.terms)) > 1 for article in articles):
         logger.warning("%d very long articles are trained on their first section only", long)
+    if cut := sum(article.reading.cut_off for article in articles):
+        lost = sum(pick > a.reading.seen[-1] for a in articles for pick in a.picks)
+        logger.warning(
+            "%d of %d training articles are truncated, which loses %.0f%% of the labelled "
+            "sentences; long_input=windows would read them whole",
+            cut,
+            len(articles),
+            100 * lost / max(1, sum(len(article.picks) for article in articles)),
+        )
     seen = {article.fingerprint for article in articles}
     if shared := sum(article.fingerprint in seen for article in held_out):
         logger.warning("%d validation articles are also training articles", shared)

@@ -1,8 +1,11 @@
-"""Load a pretrained encoder and cut it down to size."""
+"""Load a pretrained encoder, and fit it to the settings."""
 
 import json
+import logging
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from copy import deepcopy
 from typing import Any
 
 import torch
@@ -13,80 +16,145 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel
 
 from ozet.errors import ModelError, OptionError, first_line
 from ozet.scoring.windows import Tokenisation, WindowSpec
+from ozet.training.pooling import LAST_LAYERS, pooled_width
 from ozet.training.settings import Settings
-from ozet.training.vocabulary import cut_vocabulary
+from ozet.training.vocabulary import CUTTABLE, cut_vocabulary
+
+logger = logging.getLogger(__name__)
 
 _FAMILIES = ("bert", "distilbert", "electra", "roberta", "xlm-roberta")
+_DROPOUTS = ("hidden_dropout_prob", "attention_probs_dropout_prob", "dropout", "attention_dropout")
+_POSITION_TABLE = "embeddings.position_embeddings.weight"
 
 
-def load_encoder(
-    settings: Settings, sentences: Iterable[str]
-) -> tuple[PreTrainedModel, Tokenisation]:
-    """`sentences` are the training text, which decides the tokens that a cut vocabulary keeps."""
-    encoder, pretrained = _load_pretrained(settings)
-    description = json.loads(pretrained.backend_tokenizer.to_str())
-    # We add the special tokens ourselves, and "[SEP]" in an article is ordinary text.
-    description |= {"added_tokens": [], "post_processor": None, "padding": None, "truncation": None}
-    special = [pretrained.cls_token_id, pretrained.sep_token_id, pretrained.pad_token_id]
-
-    if 0 < settings.encoder_vocabulary < len(pretrained):
-        whole = Tokenizer.from_str(json.dumps(description))
-        used = Counter(token for text in sentences for token in whole.encode(text).ids)
-        kept = cut_vocabulary(
-            description, used, pretrained.all_special_ids, settings.encoder_vocabulary
-        )
-        special = [kept.index(token) for token in special]
-        rows = encoder.get_input_embeddings().get_parameter("weight").detach()[torch.tensor(kept)]
-        encoder.set_input_embeddings(nn.Embedding(len(rows), rows.shape[1], _weight=rows))
-        encoder.config.vocab_size = len(kept)
-
-    _freeze(encoder, settings.frozen_layers)
-    tokenizer = Tokenizer.from_str(json.dumps(description))
-    # RoBERTa's first two positions are reserved.
-    config = encoder.config
-    positions = config.max_position_embeddings - 2 * config.model_type.endswith("roberta")
-    spec = WindowSpec(min(settings.window_tokens, positions), *special)
-    return encoder, Tokenisation(tokenizer, spec)
-
-
-def _load_pretrained(settings: Settings) -> tuple[PreTrainedModel, Any]:
-    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+def encoder_config(settings: Settings) -> Any:
+    """The encoder's configuration, checked against `settings`. No weights are read."""
+    with _loading(settings.encoder):
+        config = AutoConfig.from_pretrained(settings.encoder)
     name = settings.encoder
-    try:
-        config = AutoConfig.from_pretrained(name)
-        _adapt(config, settings)
-        encoder = AutoModel.from_pretrained(name, config=config, dtype=torch.float32)
-        tokenizer = AutoTokenizer.from_pretrained(name)
-    except OptionError:
-        raise
-    except Exception as error:  # Hub, file-format and tokenizer errors share no base class.
-        raise ModelError(f"{name}: cannot load this encoder ({first_line(error)})") from None
-    if hasattr(encoder, "pooler"):
-        encoder.pooler = None
-    return encoder, tokenizer
-
-
-def _adapt(config: Any, settings: Settings) -> None:
     if config.model_type not in _FAMILIES:
         raise OptionError(
-            f"{settings.encoder}: a {config.model_type} model; encoders are {', '.join(_FAMILIES)}"
+            f"{name}: a {config.model_type} model; encoders are {', '.join(_FAMILIES)}"
         )
     if settings.encoder_layers:
         config.num_hidden_layers = min(config.num_hidden_layers, settings.encoder_layers)
-    # Dropout inside the encoder costs a third of a CPU's time, and short runs do not overfit.
-    for key in (
-        "hidden_dropout_prob",
-        "attention_probs_dropout_prob",
-        "dropout",
-        "attention_dropout",
-    ):
-        if hasattr(config, key):
+    if settings.pooling == "last-four" and config.num_hidden_layers < LAST_LAYERS:
+        raise OptionError(
+            f"{name}: pooling=last-four needs {LAST_LAYERS} encoder layers, not "
+            f"{config.num_hidden_layers}; choose cls, mean, cls+mean, concat or concat-difference"
+        )
+    settings.check_heads(
+        settings.sentence_width or pooled_width(settings.pooling, config.hidden_size)
+    )
+    reach = _reach(config)
+    if settings.long_input == "truncate" and settings.window_tokens > reach:
+        raise OptionError(
+            f"{name}: reads {reach} tokens, not {settings.window_tokens}; "
+            "lower window_tokens, or set long_input=extend or windows"
+        )
+    if settings.long_input == "extend" and settings.window_tokens <= reach:
+        raise OptionError(
+            f"{name}: already reads {reach} tokens; "
+            "raise window_tokens above that, or set long_input=truncate or windows"
+        )
+    for key in _DROPOUTS:
+        if hasattr(config, key) and not settings.encoder_dropout:
             setattr(config, key, 0.0)
+    return config
 
 
-def _freeze(encoder: PreTrainedModel, layers: int) -> None:
-    """Freeze the embeddings and the lowest `layers`."""
+def load_encoder(settings: Settings, texts: Iterable[str]) -> tuple[PreTrainedModel, Tokenisation]:
+    """`texts` are the training articles, which decide the tokens that a cut vocabulary keeps."""
+    config = encoder_config(settings)
+    with _loading(settings.encoder):
+        encoder = AutoModel.from_pretrained(settings.encoder, config=config, dtype=torch.float32)
+        pretrained = AutoTokenizer.from_pretrained(settings.encoder)
+        description = json.loads(pretrained.backend_tokenizer.to_str())
+    special = [pretrained.cls_token_id, pretrained.sep_token_id, pretrained.pad_token_id]
+    if None in special or len(pretrained) <= len(pretrained.all_special_ids):
+        raise ModelError(f"{settings.encoder}: cannot load this encoder (it has no tokenizer)")
+    # We add the special tokens ourselves, and "[SEP]" in an article is ordinary text.
+    description |= {"added_tokens": [], "post_processor": None, "padding": None, "truncation": None}
+
+    if settings.long_input == "extend":
+        encoder = _extended(encoder, settings.window_tokens)
+    if 0 < settings.encoder_vocabulary < len(pretrained):
+        if description["model"]["type"] in CUTTABLE:
+            whole = Tokenizer.from_str(json.dumps(description))
+            used = Counter(token for text in texts for token in whole.encode(text).ids)
+            kept = cut_vocabulary(
+                description, used, pretrained.all_special_ids, settings.encoder_vocabulary
+            )
+            special = [kept.index(token) for token in special]
+            _keep_embeddings(encoder, kept)
+        else:
+            logger.info("keeping the whole vocabulary: a byte-pair one cannot be cut")
+
+    reach = _reach(encoder.config)
+    start_id, end_id, pad_id = special
+    spec = WindowSpec(
+        tokens=min(settings.window_tokens or reach, reach),
+        start_id=start_id,
+        end_id=end_id,
+        pad_id=pad_id,
+        longest_sentence=settings.longest_sentence,
+        truncate=settings.long_input != "windows",
+        most_sentences=settings.most_sentences,
+        shortest_sentence=settings.shortest_sentence,
+    )
+    tokenizer = Tokenizer.from_str(json.dumps(description))
+    return _trainable(encoder, settings), Tokenisation(tokenizer, spec)
+
+
+def blank_encoder(description: Mapping[str, Any], settings: Settings) -> PreTrainedModel:
+    """An encoder of the shape that a trained model's weights describe, to load them into."""
+    return _trainable(_from_config(AutoConfig.for_model(**description)), settings)
+
+
+def _from_config(config: Any) -> PreTrainedModel:
+    encoder: PreTrainedModel = AutoModel.from_config(config)  # type: ignore[no-untyped-call]
+    return encoder
+
+
+@contextmanager
+def _loading(name: str) -> Iterator[None]:
+    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    try:
+        yield
+    except Exception as error:  # Hub, file-format and tokenizer errors share no base class.
+        raise ModelError(f"{name}: cannot load this encoder ({first_line(error)})") from None
+
+
+def _reach(config: Any) -> int:
+    """How many tokens the encoder reads. RoBERTa's first two positions are reserved."""
+    return int(config.max_position_embeddings - 2 * config.model_type.endswith("roberta"))
+
+
+def _extended(encoder: PreTrainedModel, tokens: int) -> PreTrainedModel:
+    """A copy that reads `tokens`, with random rows for the new positions."""
+    config = deepcopy(encoder.config)
+    config.max_position_embeddings += tokens - _reach(config)
+    longer, weights = _from_config(config), encoder.state_dict()
+    known = weights[_POSITION_TABLE]
+    new = longer.get_parameter(_POSITION_TABLE).detach()[len(known) :]
+    longer.load_state_dict(weights | {_POSITION_TABLE: torch.cat([known, new])})
+    return longer
+
+
+def _keep_embeddings(encoder: PreTrainedModel, kept: list[int]) -> None:
+    rows = encoder.get_input_embeddings().get_parameter("weight").detach()[torch.tensor(kept)]
+    encoder.set_input_embeddings(nn.Embedding(len(rows), rows.shape[1], _weight=rows))
+    encoder.config.vocab_size = len(kept)
+
+
+def _trainable(encoder: PreTrainedModel, settings: Settings) -> PreTrainedModel:
+    if hasattr(encoder, "pooler"):
+        encoder.pooler = None  # type: ignore[assignment]
     for name, parameter in encoder.named_parameters():
         _, is_layer, rest = name.partition(".layer.")
-        parameter.requires_grad_(bool(is_layer) and int(rest.partition(".")[0]) >= layers)
+        is_upper = bool(is_layer) and int(rest.partition(".")[0]) >= settings.frozen_layers
+        is_new = name == _POSITION_TABLE and settings.long_input == "extend"
+        trains = {"all": True, "layers": is_upper or is_new, "none": False}[settings.fine_tune]
+        parameter.requires_grad_(trains)
+    return encoder

@@ -7,25 +7,33 @@ from itertools import pairwise
 import numpy as np
 
 from ozet.arrays import Flags, Integers
-from ozet.corpus.labels import greedy_oracle
+from ozet.corpus.labels import free_budget, run_oracle
 from ozet.corpus.records import Record
 from ozet.scoring.features import Features, compute_features
 from ozet.scoring.inputs import LONGEST_TARGET
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.terms import Terms, read_terms
-from ozet.selection.length import Budget
-from ozet.text.document import Document, make_document
+from ozet.scoring.windows import Reading, Tokenisation
+from ozet.text.document import Document, make_document, split_summary
 from ozet.text.language import Language
+from ozet.training.settings import Settings
 
 
 @dataclass(frozen=True)
 class Article:
     document: Document
     summary: str
-    terms: Terms
     reference: Terms
-    labels: Flags
-    """Whether each sentence is in the greedy oracle."""
+    picks: list[int]
+    """The document's sentences that are labelled 1."""
+    reading: Reading
+    terms: Terms
+    """Of the sentences that the network reads."""
+
+    @property
+    def labels(self) -> Flags:
+        """For the sentences that the network reads."""
+        return np.isin(self.reading.seen, self.picks)
 
     @property
     def target(self) -> int:
@@ -48,23 +56,27 @@ class Example:
     features: Features
 
 
-def label_article(record: Record, language: Language) -> Article:
-    document, summary = make_document(record.article, language), record.summary or ""
-    lines = [line for line in summary.split("\n") if line.strip()]
-    terms = read_terms(document.sentences, language)
-    reference = read_terms(
-        make_document(lines if lines[1:] else summary, language).sentences, language
-    )
-    words = terms.words.tolist()
-    sentences = [words[start:end] for start, end in pairwise(terms.bounds.tolist())]
-    most = max(3, len(reference.sentences))
-    labels = np.zeros(len(sentences), dtype=bool)
-    labels[greedy_oracle(sentences, reference.words.tolist(), Budget(0, most))] = True
-    return Article(document, summary, terms, reference, labels)
+def label_article(
+    record: Record, language: Language, settings: Settings, tokenisation: Tokenisation | None
+) -> Article:
+    """The labels are chosen from the whole article, even if the network reads only its start."""
+    document, summary = make_document(record.article, language), record.reference
+    sentences = document.sentences
+    terms = read_terms(sentences, language)
+    reference = read_terms(split_summary(summary, language), language)
+    picks = record.picks if settings.supplied_labels else None
+    if picks is None:
+        picks = _oracle_labels(terms, reference, settings)
+    reading = Reading(list(range(len(sentences))))
+    if tokenisation is not None:
+        reading = tokenisation.reading(sentences)
+    if len(reading.seen) < len(sentences):
+        terms = read_terms([sentences[index] for index in reading.seen], language)
+    return Article(document, summary, reference, picks, reading, terms)
 
 
-def make_example(article: Article, statistics: WordStatistics) -> Example:
-    fragments = np.array(article.document.fragments())
+def make_example(article: Article, statistics: WordStatistics | None) -> Example:
+    fragments = np.array(article.document.fragments())[article.reading.seen]
     return Example(article, compute_features(article.terms, fragments, statistics))
 
 
@@ -72,3 +84,11 @@ def count_in(keys: Integers, population: Integers) -> Integers:
     """How often each of `keys` occurs in `population`."""
     ordered = np.sort(population)
     return np.searchsorted(ordered, keys, side="right") - np.searchsorted(ordered, keys)
+
+
+def _oracle_labels(terms: Terms, reference: Terms, settings: Settings) -> list[int]:
+    words = terms.words.tolist()
+    sentences = [words[start:end] for start, end in pairwise(terms.bounds.tolist())]
+    usual = None if settings.oracle == "exhaustive" else max(3, len(reference.sentences))
+    budget = free_budget(settings.oracle, len(sentences), settings.oracle_sentences or usual)
+    return run_oracle(settings.oracle, sentences, reference.words.tolist(), budget)

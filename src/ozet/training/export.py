@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -14,31 +15,39 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from ozet.scoring.features import SENTENCE_FEATURES, WORD_FEATURES
+from ozet.training.checkpoint import Weights
 from ozet.training.network import Network
 
 # Each input's shape; a name stands for a size that varies.
-_FEATURE_INPUTS: dict[str, tuple[str | int, ...]] = {
-    "word_features": ("words", WORD_FEATURES),
-    "word_embeddings": ("words",),
+_Shapes = dict[str, tuple[str | int, ...]]
+_COMMON_INPUTS: _Shapes = {
     "word_sentences": ("words",),
-    "sentence_words": ("sentences", 2),
-    "sentence_features": ("sentences", SENTENCE_FEATURES),
     "sentence_positions": ("sentences",),
-    "sentence_targets": ("sentences",),
     "sentence_sections": ("sentences",),
 }
-_ENCODER_INPUTS: dict[str, tuple[str | int, ...]] = {
+_FEATURE_INPUTS: _Shapes = {
+    "word_features": ("words", WORD_FEATURES),
+    "word_embeddings": ("words",),
+    "sentence_words": ("sentences", 2),
+    "sentence_features": ("sentences", SENTENCE_FEATURES),
+    "sentence_targets": ("sentences",),
+}
+_ENCODER_INPUTS: _Shapes = {
     "token_ids": ("windows", "tokens"),
     "token_mask": ("windows", "tokens"),
+    "token_segments": ("windows", "tokens"),
     "sentence_tokens": ("sentences", 2),
     "word_tokens": ("words",),
 }
 _SAMPLE_SIZES: dict[str | int, int] = {"words": 11, "sentences": 5, "windows": 3, "tokens": 7}
 
 
-def export_network(network: Network, path: Path) -> None:
+def export_network(network: Network, path: Path, weights: Weights | None = None) -> None:
+    """`weights` take the place of the network's own."""
     network = deepcopy(network).cpu().eval()
-    shapes = _FEATURE_INPUTS | (_ENCODER_INPUTS if network.reader else {})
+    network.load_state_dict(weights or {}, strict=False)
+    shapes = _COMMON_INPUTS | (_FEATURE_INPUTS if network.has_features else {})
+    shapes |= _ENCODER_INPUTS if network.reader else {}
     sample = {
         name: torch.ones(
             [_SAMPLE_SIZES.get(axis) or int(axis) for axis in shape],
@@ -57,7 +66,7 @@ def export_network(network: Network, path: Path) -> None:
             network,
             (sample, {}),
             input_names=list(shapes),
-            output_names=["sentence_logits", "word_logits"],
+            output_names=["sentence_logits", "word_logits"][: 1 + network.has_word_head],
             dynamic_shapes=(varying,),
             opset_version=18,
             dynamo=True,
@@ -67,22 +76,31 @@ def export_network(network: Network, path: Path) -> None:
         model = program.model_proto
         encoder_nodes = _encoder_nodes(model)
         _strip(model)
-        onnx.save(model, path)
         if encoder_nodes:
-            # Seven-bit weights: eight overflow the multiply-add of CPUs without VNNI.
-            quantize_dynamic(
-                path,
-                path,
-                op_types_to_quantize=["MatMul", "Gather"],
-                nodes_to_quantize=encoder_nodes,
-                per_channel=True,
-                reduce_range=True,
-                weight_type=QuantType.QInt8,
-            )
+            _quantise(model, encoder_nodes, path)
+        else:
+            onnx.save(model, path)
+
+
+def _quantise(model: onnx.ModelProto, nodes: list[str], path: Path) -> None:
+    with TemporaryDirectory(dir=path.parent) as scratch:
+        # In float, a large encoder is more than the 2 GB that one ONNX file holds.
+        source = Path(scratch, "float.onnx")
+        onnx.save(model, source, save_as_external_data=True, location="float.data")
+        # Seven-bit weights: eight overflow the multiply-add of CPUs without VNNI.
+        quantize_dynamic(
+            source,
+            path,
+            op_types_to_quantize=["MatMul", "Gather"],
+            nodes_to_quantize=nodes,
+            per_channel=True,
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
+        )
 
 
 def _encoder_nodes(model: onnx.ModelProto) -> list[str]:
-    """The encoder's nodes that read a weight matrix. The small layers above stay in float."""
+    """The encoder's nodes that read a weight matrix. The layers above stay in float."""
     matrices = {tensor.name for tensor in model.graph.initializer if np.prod(tensor.dims[1:]) > 1}
     return [
         node.name

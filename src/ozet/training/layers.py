@@ -7,9 +7,24 @@ from torch.nn import functional
 
 def span_means(rows: Tensor, spans: Tensor) -> Tensor:
     """The mean of `rows` [n, width] over each of `spans` [m, 2], as [m, width]."""
-    sums = functional.pad(rows.cumsum(dim=0), (0, 0, 1, 0))
+    sums = functional.pad(rows.float().cumsum(dim=0), (0, 0, 1, 0))
     starts, ends = spans[:, 0], spans[:, 1]
     return (sums.index_select(0, ends) - sums.index_select(0, starts)) / (ends - starts)[:, None]
+
+
+class SinusoidalPositions(nn.Module):
+    """The fixed sines and cosines of Vaswani et al. (2017)."""
+
+    table: Tensor
+
+    def __init__(self, rows: int, width: int) -> None:
+        super().__init__()
+        angles = torch.arange(rows)[:, None] / 10_000 ** (torch.arange(0, width, 2) / width)
+        table = torch.stack([angles.sin(), angles.cos()], dim=2).flatten(1)[:, :width]
+        self.register_buffer("table", table.contiguous(), persistent=False)
+
+    def forward(self, positions: Tensor) -> Tensor:
+        return self.table.index_select(0, positions)
 
 
 class NeighbourLayer(nn.Module):

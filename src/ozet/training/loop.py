@@ -4,46 +4,26 @@ import logging
 import math
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 import torch
+from torch.amp.grad_scaler import GradScaler
 
 from ozet.arrays import Integers
-from ozet.errors import ModelError
+from ozet.errors import DivergedError
 from ozet.progress import Track
 from ozet.scoring.inputs import LONGEST_TARGET
 from ozet.training.batches import batch_loss, make_batch
 from ozet.training.checkpoint import StageState, Weights
 from ozet.training.examples import Example
 from ozet.training.network import Network
+from ozet.training.schedule import Stage, rate_share
 from ozet.training.settings import Settings
 from ozet.training.validation import Validator
 
 logger = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Stage:
-    name: str
-    epochs: int
-    epoch_articles: int
-    batch_size: int
-    accumulation: int
-    learning_rate: float
-
-    @property
-    def step_articles(self) -> int:
-        return self.batch_size * self.accumulation
-
-    @property
-    def epoch_steps(self) -> int:
-        return math.ceil(self.epoch_articles / self.step_articles)
-
-    @property
-    def steps(self) -> int:
-        return self.epochs * self.epoch_steps
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,49 +37,70 @@ class Loop:
     validation: Sequence[Example]
     validator: Validator
     track: Track
+    already_trained: bool = False
+    """If so, the network as it comes is epoch 0, and is kept unless an epoch beats it."""
 
     def run(self, state: StageState, save: Callable[[], None]) -> None:
         """Carry `state` on to the end of the stage, and leave the best weights in the network."""
         stage, optimizer = self.stage, self._optimizer()
-        self._restore(state, optimizer)
+        scaler = GradScaler(self.network.device.type, enabled=self.settings.precision == "float16")
+        self._restore(state, optimizer, scaler)
+        if self.already_trained and not state.history:
+            self._validate(state, 0)
         saved_at = time.monotonic()
         for step in self.track(
             range(state.step, stage.steps), f"Training {stage.name}", state.step
         ):
-            self._step(step, optimizer)
-            state.step = step + 1
+            started = time.monotonic()
+            state.epoch_loss += self._step(step, optimizer, scaler) / stage.epoch_steps
+            state.step, state.seconds = step + 1, state.seconds + time.monotonic() - started
             epoch, into_epoch = divmod(state.step, stage.epoch_steps)
             if not into_epoch:
                 self._validate(state, epoch)
             if not into_epoch or time.monotonic() - saved_at >= self.settings.checkpoint_seconds:
                 state.latest, state.optimizer = self._weights(), _moments(optimizer)
+                state.scaler = scaler.state_dict()
                 save()
                 saved_at = time.monotonic()
-        self.network.load_state_dict(state.best, strict=False)
+        self.network.load_state_dict(state.best[0], strict=False)
 
-    def _step(self, step: int, optimizer: torch.optim.Optimizer) -> None:
+    def _step(self, step: int, optimizer: torch.optim.Optimizer, scaler: GradScaler) -> float:
+        """Returns the mean loss of the step's articles."""
         stage, settings, network = self.stage, self.settings, self.network
         random = np.random.default_rng([settings.seed, step])
         torch.manual_seed(int(random.integers(2**63)))
         network.train()
-        warmup = max(1.0, settings.warmup * stage.steps)
-        share = min((step + 1) / warmup, (stage.steps - step) / max(1.0, stage.steps - warmup), 1)
         for group in optimizer.param_groups:
-            group["lr"] = share * group["peak"]
+            group["lr"] = rate_share(step, stage.steps, settings) * group["peak"]
 
+        total = 0.0
         for start in range(0, stage.step_articles, stage.batch_size):
             first = step * stage.step_articles + start
             examples = [self._example(place) for place in range(first, first + stage.batch_size)]
-            # A user's length is only roughly an editor's, so the target is blurred by one.
-            targets = [example.article.target + random.integers(-1, 2) for example in examples]
-            blurred = np.clip(targets, 1, LONGEST_TARGET).tolist()
-            batch = make_batch(examples, blurred, self.validator.tokenisation, network.device)
-            loss = batch_loss(batch, network(batch.inputs), settings.word_loss_weight)
-            torch.autograd.backward(loss / stage.step_articles)
-        if not torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0).isfinite():
-            raise ModelError(f"training diverged at step {step + 1}; try a lower learning rate")
-        optimizer.step()
+            loss = self._loss(examples, random) / stage.step_articles
+            torch.autograd.backward(scaler.scale(loss))
+            total += loss.item()
+        scaler.unscale_(optimizer)
+        norm = torch.nn.utils.clip_grad_norm_(
+            network.parameters(), settings.gradient_clip or math.inf
+        )
+        # In float16 a gradient may overflow; the scaler then skips the step and scales down.
+        if not math.isfinite(total) or not (norm.isfinite() or scaler.is_enabled()):
+            raise _diverged(step + 1)
+        scaler.step(optimizer)
+        scaler.update()
         optimizer.zero_grad()
+        return total
+
+    def _loss(self, examples: Sequence[Example], random: np.random.Generator) -> torch.Tensor:
+        device, precision = self.network.device, self.settings.precision
+        # A user's length is only roughly an editor's, so the target is blurred by one.
+        targets = [example.article.target + random.integers(-1, 2) for example in examples]
+        blurred = np.clip(targets, 1, LONGEST_TARGET).tolist()
+        batch = make_batch(examples, blurred, self.validator.tokenisation, device)
+        with torch.autocast(device.type, getattr(torch, precision), precision != "float32"):
+            outputs = self.network(batch.inputs)
+        return batch_loss(batch, [output.float() for output in outputs], self.settings)
 
     def _example(self, place: int) -> Example:
         """The example at `place` in an endless series of shuffles."""
@@ -109,21 +110,24 @@ class Loop:
 
     def _validate(self, state: StageState, epoch: int) -> None:
         result = self.validator(self.network, self.track(self.validation, "Validating"), epoch)
+        if not math.isfinite(result.loss):
+            raise _diverged(state.step)
+        result = replace(result, training_loss=round(state.epoch_loss, 5) if epoch else None)
         logger.info("%s, epoch %d of %d: %s", self.stage.name, epoch, self.stage.epochs, result)
-        if all(result.loss < earlier.loss for earlier in state.history):
-            state.best = self._weights()
+        rank = sum(earlier.loss <= result.loss for earlier in state.history)
+        if rank < self.settings.checkpoints:
+            state.best.insert(rank, self._weights())
+            del state.best[self.settings.checkpoints :]
         state.history.append(result)
+        state.epoch_loss = 0.0
 
     def _optimizer(self) -> torch.optim.Optimizer:
         groups: dict[tuple[float, float], list[torch.Tensor]] = {}
         for name, parameter in self.network.named_parameters():
             if parameter.requires_grad:
-                pretrained = name.startswith("reader.encoder.")
-                peak = (
-                    self.settings.encoder_learning_rate if pretrained else self.stage.learning_rate
-                )
+                own = name.startswith("reader.encoder.") and self.settings.encoder_learning_rate
                 decay = self.settings.weight_decay if parameter.ndim > 1 else 0.0
-                groups.setdefault((peak, decay), []).append(parameter)
+                groups.setdefault((own or self.stage.learning_rate, decay), []).append(parameter)
         return torch.optim.AdamW(
             [
                 {"params": parameters, "peak": peak, "weight_decay": decay}
@@ -135,13 +139,21 @@ class Loop:
         parameters = self.network.named_parameters()
         return {name: p.detach().cpu().clone() for name, p in parameters if p.requires_grad}
 
-    def _restore(self, state: StageState, optimizer: torch.optim.Optimizer) -> None:
+    def _restore(
+        self, state: StageState, optimizer: torch.optim.Optimizer, scaler: GradScaler
+    ) -> None:
         self.network.load_state_dict(state.latest, strict=False)
         saved = optimizer.state_dict()
         for key, tensor in state.optimizer.items():
             index, name = key.split("/")
             saved["state"].setdefault(int(index), {})[name] = tensor
         optimizer.load_state_dict(saved)
+        if state.scaler:
+            scaler.load_state_dict(state.scaler)
+
+
+def _diverged(step: int) -> DivergedError:
+    return DivergedError(f"training diverged at step {step}; try a lower learning rate")
 
 
 def _moments(optimizer: torch.optim.Optimizer) -> Weights:

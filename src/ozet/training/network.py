@@ -8,51 +8,34 @@ from transformers import PreTrainedModel
 
 from ozet.scoring.features import SENTENCE_FEATURES, WORD_FEATURES
 from ozet.scoring.inputs import SECTION_SENTENCES
-from ozet.training.layers import NeighbourLayer, SentenceLayer, span_means
-from ozet.training.settings import Settings
+from ozet.training.layers import NeighbourLayer, SentenceLayer, SinusoidalPositions, span_means
+from ozet.training.pooling import pooled_width
+from ozet.training.reader import Reader
+from ozet.training.settings import Positions, Settings
 
 _STEM_WIDTH = 16
 _NEIGHBOUR_DISTANCES = (1, 2)
 
 
-class Reader(nn.Module):
-    """A pretrained encoder, as a correction to the vectors of the words and the sentences.
-
-    The correction starts at zero, so adding a reader keeps what the features have taught.
-    """
-
-    def __init__(self, encoder: PreTrainedModel, settings: Settings) -> None:
-        super().__init__()
-        width = encoder.config.hidden_size
-        self.encoder = encoder
-        self.dropout = nn.Dropout(settings.dropout)
-        self.to_word = nn.Linear(width, settings.word_width, bias=False)
-        self.to_sentence = nn.Linear(width, settings.sentence_width, bias=False)
-        nn.init.zeros_(self.to_word.weight)
-        nn.init.zeros_(self.to_sentence.weight)
-
-    def forward(self, inputs: Mapping[str, Tensor]) -> tuple[Tensor, Tensor]:
-        """[words, word_width] and [sentences, sentence_width]. Pooling is CLS + mean."""
-        encoded = self.encoder(input_ids=inputs["token_ids"], attention_mask=inputs["token_mask"])
-        tokens = self.dropout(encoded.last_hidden_state.flatten(0, 1))
-        spans = inputs["sentence_tokens"]
-        pooled = tokens.index_select(0, spans[:, 0]) + span_means(tokens, spans)
-        return self.to_word(tokens.index_select(0, inputs["word_tokens"])), self.to_sentence(pooled)
-
-
 class Network(nn.Module):
+    """Checkpoints depend on the parameters' names, and on the order in which they are made."""
+
     def __init__(self, settings: Settings, encoder: PreTrainedModel | None = None) -> None:
         super().__init__()
         word_width, width = settings.word_width, settings.sentence_width
-        self.stems = _table(settings.stem_embeddings + 1, _STEM_WIDTH)
-        self.word_input = nn.Sequential(
-            nn.Linear(WORD_FEATURES + SENTENCE_FEATURES + _STEM_WIDTH + 1, word_width),
-            nn.ReLU(),
-            nn.Linear(word_width, word_width),
-        )
-        self.neighbours = nn.ModuleList(NeighbourLayer(word_width, d) for d in _NEIGHBOUR_DISTANCES)
-        self.sentence_input = nn.Linear(SENTENCE_FEATURES + 1 + 2 * word_width, width)
-        self.positions = _table(SECTION_SENTENCES, width)
+        if encoder is not None and not width:
+            width = pooled_width(settings.pooling, encoder.config.hidden_size)
+        self.has_features, self.has_word_head = settings.features, settings.word_loss_weight > 0
+        if self.has_features:
+            self.stems = _table(settings.stem_embeddings + 1, _STEM_WIDTH)
+            self.word_input = _two_layers(
+                WORD_FEATURES + SENTENCE_FEATURES + _STEM_WIDTH + 1, word_width, word_width
+            )
+            self.neighbours = nn.ModuleList(
+                NeighbourLayer(word_width, distance) for distance in _NEIGHBOUR_DISTANCES
+            )
+            self.sentence_input = nn.Linear(SENTENCE_FEATURES + 1 + 2 * word_width, width)
+        self.positions = _positions(settings.positions, width)
         self.dropout = nn.Dropout(settings.dropout)
         self.layers = nn.ModuleList(
             SentenceLayer(
@@ -63,25 +46,46 @@ class Network(nn.Module):
             )
             for _ in range(settings.sentence_layers)
         )
-        self.norm = nn.LayerNorm(width)
+        self.norm = nn.LayerNorm(width) if self.layers else nn.Identity()
         self.sentence_head = nn.Linear(width, 1)
-        self.sentence_to_word = nn.Linear(width, word_width + 4)
-        self.word_head = nn.Sequential(
-            nn.Linear(word_width, word_width), nn.ReLU(), nn.Linear(word_width, 4)
-        )
         nn.init.constant_(self.sentence_head.bias, -2)
-        nn.init.constant_(self.sentence_to_word.bias[-4:], -3)
+        if self.has_word_head:
+            self.sentence_to_word = nn.Linear(width, word_width + 4)
+            self.word_head = _two_layers(word_width, word_width, 4)
+            nn.init.constant_(self.sentence_to_word.bias[-4:], -3)
         self.reader = None if encoder is None else Reader(encoder, settings)
 
     @property
     def device(self) -> torch.device:
         return self.sentence_head.weight.device
 
-    def forward(self, inputs: Mapping[str, Tensor]) -> tuple[Tensor, Tensor]:
-        """Sentence logits [sentences], and word logits [words, word or pair, present or repeat].
-
-        `inputs` are those of `build_inputs`.
+    def forward(self, inputs: Mapping[str, Tensor]) -> tuple[Tensor, ...]:
+        """Sentence logits [sentences]; then, from a word head, word logits [words, word or pair,
+        present or repeat]. `inputs` are those of `build_inputs`.
         """
+        words, sentences = (None, 0) if self.reader is None else self.reader(inputs)
+        if self.positions is not None:
+            sentences = sentences + self.positions(inputs["sentence_positions"])
+        if self.has_features:
+            words, described = self._describe(inputs, words)
+            sentences = sentences + described
+        sentences = self.dropout(sentences)
+        sections = inputs["sentence_sections"]
+        for layer in self.layers:
+            sentences = layer(sentences, sections[:, None] == sections[None, :])
+        sentences = self.norm(sentences)
+
+        sentence_logits = self.sentence_head(sentences)[:, 0]
+        if not self.has_word_head:
+            return (sentence_logits,)
+        context = self.sentence_to_word(sentences).index_select(0, inputs["word_sentences"])
+        word_logits = self.word_head(words + context[:, :-4]) + context[:, -4:]
+        return sentence_logits, word_logits.unflatten(1, (2, 2))
+
+    def _describe(
+        self, inputs: Mapping[str, Tensor], correction: Tensor | None
+    ) -> tuple[Tensor, Tensor]:
+        """The vectors that the features give the words and the sentences."""
         word_sentences, spans = inputs["word_sentences"], inputs["sentence_words"]
         stems = self.stems(inputs["word_embeddings"])
         target = 2 * inputs["sentence_targets"][:, None].float().log() - 2
@@ -90,21 +94,20 @@ class Network(nn.Module):
         words = self.word_input(torch.cat([inputs["word_features"], inherited, stems], dim=1))
         for layer in self.neighbours:
             words = layer(words, word_sentences)
-        sentences = self.positions(inputs["sentence_positions"])
-        if self.reader is not None:
-            word_correction, sentence_correction = self.reader(inputs)
-            words, sentences = words + word_correction, sentences + sentence_correction
-
+        if correction is not None:
+            words = words + correction
         parts = [sentence_features, span_means(words, spans), words.index_select(0, spans[:, 0])]
-        sentences = self.dropout(sentences + self.sentence_input(torch.cat(parts, dim=1)))
-        sections = inputs["sentence_sections"]
-        for layer in self.layers:
-            sentences = layer(sentences, sections[:, None] == sections[None, :])
-        sentences = self.norm(sentences)
+        return words, self.sentence_input(torch.cat(parts, dim=1))
 
-        context = self.sentence_to_word(sentences).index_select(0, word_sentences)
-        word_logits = self.word_head(words + context[:, :-4]) + context[:, -4:]
-        return self.sentence_head(sentences)[:, 0], word_logits.unflatten(1, (2, 2))
+
+def _positions(kind: Positions, width: int) -> nn.Module | None:
+    if kind == "sinusoidal":
+        return SinusoidalPositions(SECTION_SENTENCES, width)
+    return _table(SECTION_SENTENCES, width) if kind == "learned" else None
+
+
+def _two_layers(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
+    return nn.Sequential(nn.Linear(inputs, hidden), nn.ReLU(), nn.Linear(hidden, outputs))
 
 
 def _table(rows: int, width: int) -> nn.Embedding:

@@ -1,7 +1,7 @@
 """A training run, from corpora to a model folder.
 
-The first stage trains the network on word features alone, which is cheap enough for any corpus.
-The second adds the pretrained encoder, as a correction, and fine-tunes the whole.
+With word features, a first stage trains the network on them alone, which is cheap enough for any
+corpus. The encoder's stage then fine-tunes the whole.
 """
 
 import logging
@@ -12,17 +12,30 @@ from pathlib import Path
 import torch
 
 from ozet.errors import OptionError
+from ozet.evaluation.positions import lead_warning, position_shares
 from ozet.progress import Track, untracked
 from ozet.scoring import folder as files
 from ozet.scoring.folder import ModelConfig
 from ozet.scoring.terms import normalise
-from ozet.training.checkpoint import Checkpoint, StageState, read_checkpoint, write_checkpoint
-from ozet.training.dataset import Corpora, prepare
-from ozet.training.encoder import load_encoder
-from ozet.training.loop import Loop, Stage
+from ozet.scoring.windows import Tokenisation
+from ozet.text.language import Language
+from ozet.training.checkpoint import (
+    Checkpoint,
+    StageState,
+    Weights,
+    read_checkpoint,
+    write_checkpoint,
+)
+from ozet.training.dataset import Corpora, Dataset, prepare
+from ozet.training.encoder import encoder_config, load_encoder
+from ozet.training.history import best_epochs
+from ozet.training.loop import Loop
 from ozet.training.network import Network
+from ozet.training.origin import Origin
+from ozet.training.presets import DEFAULT_ENCODERS
 from ozet.training.saving import Trained, check_output, write_model
-from ozet.training.settings import DEFAULT_ENCODERS, Settings
+from ozet.training.schedule import plan_stages
+from ozet.training.settings import Settings
 from ozet.training.validation import Validator
 
 logger = logging.getLogger(__name__)
@@ -31,6 +44,7 @@ _FREE_ON_RESUME = (
     "name",
     "epochs",
     "device",
+    "precision",
     "checkpoint_seconds",
     "summary_sentences",
     "selection",
@@ -44,29 +58,91 @@ def train(
     folder: Path,
     settings: Settings,
     *,
+    origin: Origin | None = None,
     resume: bool = False,
     track: Track = untracked,
 ) -> Trained:
     check_output(folder, resume=resume)
-    device = _find_device(settings.device)
+    device = _find_device(settings)
+    if origin is not None:
+        origin.check(settings)
+    elif settings.epochs and settings.encoder:
+        encoder_config(settings)
     corpora = Corpora.read(training, validation)
     language = corpora.language() if settings.language == "auto" else settings.language
+    if origin is not None:
+        origin.check_language(corpora.detections())
     settings = replace(
         settings,
         name=settings.name or folder.resolve().name,
         language=language,
         encoder=settings.encoder or DEFAULT_ENCODERS[language],
     )
-    checkpoint = _open_checkpoint(folder / files.CHECKPOINT, settings, corpora)
+    fresh = Checkpoint(asdict(settings), corpora.digest(), origin.digest if origin else "")
+    checkpoint = _open_checkpoint(folder / files.CHECKPOINT, fresh)
+
+    torch.manual_seed(settings.seed)
+    weights: Weights = {}
     encoder = tokenisation = None
-    if settings.epochs:
-        torch.manual_seed(settings.seed)
-        articles = (record.article for record in corpora.training)
-        texts = (normalise(a if isinstance(a, str) else " ".join(a)) for a in articles)
+    if origin is not None:
+        (encoder, weights), tokenisation = origin.load(settings), origin.tokenisation
+    if settings.epochs and encoder is None:
+        texts = (normalise(record.text) for record in corpora.training)
         encoder, tokenisation = load_encoder(settings, texts)
-    dataset = prepare(corpora, language, settings, track)
+    statistics = origin.statistics if origin else None
+    dataset = prepare(corpora, language, settings, tokenisation, statistics, track)
     logger.info("training on %d articles (%s), on %s", len(dataset.training), language, device)
-    config = ModelConfig(
+    config = _model_config(settings, language, dataset, tokenisation)
+
+    networks: list[Network] = []
+    for stage in plan_stages(settings, len(dataset.training)):
+        reads = stage.name == "encoder"
+        torch.manual_seed(settings.seed)
+        network = Network(settings, encoder if reads else None).to(device)
+        network.load_state_dict(weights, strict=False)
+        state = checkpoint.stages.setdefault(stage.name, StageState())
+        Loop(
+            stage=stage,
+            settings=settings,
+            network=network,
+            training=dataset.training,
+            validation=dataset.validation,
+            validator=Validator(
+                config, dataset.statistics, tokenisation if reads else None, settings
+            ),
+            track=track,
+            already_trained=origin is not None and not networks,
+        ).run(state, save=lambda: write_checkpoint(checkpoint, folder / files.CHECKPOINT))
+        networks.append(network)
+        weights = network.state_dict()
+
+    trained = Trained(
+        config=replace(config, checkpoints=len(state.best)),
+        settings=settings,
+        corpora=corpora.sizes,
+        origin=origin.config.name if origin else None,
+        history={name: stage.history for name, stage in checkpoint.stages.items()},
+        seconds=sum(stage.seconds for stage in checkpoint.stages.values()),
+        labelled=position_shares([example.article.picks for example in dataset.validation]),
+        networks=networks,
+        runners_up=state.best[1:],
+        statistics=dataset.statistics,
+        tokenisation=tokenisation,
+    )
+    logger.info("exporting to ONNX")
+    write_model(trained, folder)
+    best = best_epochs(trained.history)[0]
+    if best.epoch == 0:
+        logger.warning("%s: no epoch did better than the model that it started from", folder)
+    if warning := lead_warning(best.lead_share):
+        logger.warning("%s: on validation, %s", folder, warning)
+    return trained
+
+
+def _model_config(
+    settings: Settings, language: Language, dataset: Dataset, tokenisation: Tokenisation | None
+) -> ModelConfig:
+    return ModelConfig(
         name=settings.name,
         language=language,
         selection=settings.selection,
@@ -75,92 +151,47 @@ def train(
         longest_target=dataset.longest_target,
         words_per_match=round(dataset.words_per_match, 4),
         windows=tokenisation.spec if tokenisation else None,
+        features=settings.features,
     )
 
-    networks: list[Network] = []
-    for stage in _stages(settings, len(dataset.training)):
-        reads = stage.name == "encoder"
-        torch.manual_seed(settings.seed)
-        network = Network(settings, encoder if reads else None).to(device)
-        if networks:
-            network.load_state_dict(networks[-1].state_dict(), strict=False)
-        validator = Validator(
-            config, dataset.statistics, tokenisation if reads else None, settings.word_loss_weight
-        )
-        Loop(
-            stage=stage,
-            settings=settings,
-            network=network,
-            training=dataset.training,
-            validation=dataset.validation,
-            validator=validator,
-            track=track,
-        ).run(
-            checkpoint.stages.setdefault(stage.name, StageState()),
-            save=lambda: write_checkpoint(checkpoint, folder / files.CHECKPOINT),
-        )
-        networks.append(network)
 
-    history = {name: state.history for name, state in checkpoint.stages.items()}
-    trained = Trained(
-        config, settings, corpora.sizes, history, networks, dataset.statistics, tokenisation
-    )
-    logger.info("exporting to ONNX")
-    write_model(trained, folder)
-    return trained
-
-
-def _stages(settings: Settings, articles: int) -> list[Stage]:
-    features = Stage(
-        name="features",
-        epochs=settings.feature_epochs,
-        epoch_articles=articles,
-        batch_size=settings.feature_batch_size,
-        accumulation=1,
-        learning_rate=settings.feature_learning_rate,
-    )
-    encoder = Stage(
-        name="encoder",
-        epochs=settings.epochs,
-        epoch_articles=settings.epoch_articles or articles,
-        batch_size=settings.batch_size,
-        accumulation=settings.accumulation,
-        learning_rate=settings.learning_rate,
-    )
-    return [stage for stage in (features, encoder) if stage.epochs]
-
-
-def _open_checkpoint(path: Path, settings: Settings, corpora: Corpora) -> Checkpoint:
-    current = asdict(settings)
+def _open_checkpoint(path: Path, fresh: Checkpoint) -> Checkpoint:
     if not path.exists():
-        return Checkpoint(current, corpora.digest())
-    checkpoint = read_checkpoint(path)
-    for key, value in checkpoint.settings.items():
+        return fresh
+    checkpoint, current = read_checkpoint(path), fresh.settings
+    for key, value in (asdict(Settings()) | checkpoint.settings).items():
         if key not in _FREE_ON_RESUME and current.get(key) != value:
             raise OptionError(
                 f"{path}: cannot resume: {key} was {value!r}, and is now {current.get(key)!r}"
             )
-    if checkpoint.corpus != corpora.digest():
+    if checkpoint.corpus != fresh.corpus:
         raise OptionError(f"{path}: cannot resume: the corpora are not the ones it was trained on")
-    finished = len(checkpoint.stages.get("encoder", StageState()).history)
-    if settings.epochs < finished:
+    if checkpoint.origin != fresh.origin:
+        raise OptionError(f"{path}: cannot resume: --from is not the model that it started from")
+    history = checkpoint.stages.get("encoder", StageState()).history
+    if history and current["epochs"] < history[-1].epoch:
         raise OptionError(
-            f"{path}: cannot resume with fewer epochs than the {finished} it has done"
+            f"{path}: cannot resume with fewer epochs than the {history[-1].epoch} it has done"
         )
+    if "encoder" in checkpoint.stages and not current["epochs"]:
+        raise OptionError(f"{path}: cannot resume with epochs=0: the encoder's stage has begun")
     steps = ", ".join(f"{name} step {state.step}" for name, state in checkpoint.stages.items())
     logger.info("resuming after %s", steps)
     checkpoint.settings = current
     return checkpoint
 
 
-def _find_device(name: str) -> torch.device:
+def _find_device(settings: Settings) -> torch.device:
     present = {
         "cuda": torch.cuda.is_available(),
         "mps": torch.backends.mps.is_available(),
         "cpu": True,
     }
+    name: str = settings.device
     if name == "auto":
         name = next(device for device, found in present.items() if found)
     if not present[name]:
         raise OptionError(f"device is {name}, but torch finds no such device here")
+    if name == "cpu" and settings.precision != "float32":
+        logger.warning("precision=%s is meant for a GPU; most CPUs are slower", settings.precision)
     return torch.device(name)

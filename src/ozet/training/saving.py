@@ -11,24 +11,33 @@ from ozet.scoring.folder import ModelConfig
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.windows import Tokenisation
 from ozet.training.card import model_card
-from ozet.training.checkpoint import write_tensors
+from ozet.training.checkpoint import Weights, write_tensors
+from ozet.training.curves import learning_curves, picked_positions
 from ozet.training.export import export_network
+from ozet.training.history import History
 from ozet.training.network import Network
 from ozet.training.settings import Settings
-from ozet.training.validation import Validation
 
 _STAGING = ".export.partial"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Trained:
     config: ModelConfig
     settings: Settings
     corpora: dict[str, list[tuple[str, int]]]
-    history: dict[str, list[Validation]]
+    origin: str | None
+    """The name of the model that it was fine-tuned from."""
+    history: History
+    seconds: float
+    """Spent in training steps."""
+    labelled: list[float]
+    """For each of the first positions, the share of validation articles that label it."""
     networks: list[Network]
     """The best of each stage."""
-    statistics: WordStatistics
+    runners_up: list[Weights]
+    """The last stage's next best checkpoints, to be averaged with its best."""
+    statistics: WordStatistics | None
     tokenisation: Tokenisation | None
 
 
@@ -67,11 +76,16 @@ def write_model(trained: Trained, folder: Path) -> None:
 def _write_files(trained: Trained, folder: Path) -> None:
     *earlier, network = trained.networks
     export_network(network, folder / files.NETWORK)
+    for rank, weights in enumerate(trained.runners_up, start=1):
+        export_network(network, folder / files.network_file(rank), weights)
     if earlier:
         export_network(earlier[0], folder / files.FAST_NETWORK)
     if trained.tokenisation is not None:
         trained.tokenisation.tokenizer.save(str(folder / files.TOKENIZER), pretty=False)
-    trained.statistics.save(folder / files.STATISTICS)
+    if trained.statistics is not None:
+        trained.statistics.save(folder / files.STATISTICS)
+    (folder / files.CURVES).write_bytes(learning_curves(trained.history))
+    (folder / files.POSITIONS).write_bytes(picked_positions(trained.history, trained.labelled))
 
     settings = trained.settings
     if Path(settings.encoder).is_absolute():  # A model that is shared should not name local paths.
@@ -79,16 +93,17 @@ def _write_files(trained: Trained, folder: Path) -> None:
     encoder = network.reader.encoder.config.to_dict() if network.reader else {}
     encoder.pop("_name_or_path", None)
     write_tensors(network.state_dict(), {"encoder": encoder}, folder / files.WEIGHTS)
-    present = [name for name in files.INFERENCE_FILES if (folder / name).exists()]
+    present = sorted(path for pattern in files.INFERENCE_PATTERNS for path in folder.glob(pattern))
     config = replace(
         trained.config,
-        checksums={name: files.checksum(folder / name) for name in present},
+        checksums={path.name: files.checksum(path) for path in present},
         training={
             "settings": asdict(settings),
             "corpora": trained.corpora,
+            "origin": trained.origin,
             "history": {name: list(map(asdict, rows)) for name, rows in trained.history.items()},
         },
     )
-    card = model_card(settings, trained.corpora, trained.history)
+    card = model_card(settings, trained.corpora, trained.history, trained.origin)
     (folder / files.CARD).write_text(card, encoding="utf-8")
     files.write_config(config, folder / files.CONFIG)

@@ -1,47 +1,64 @@
-"""Training settings: a preset, then a TOML file, then single overrides."""
+"""Training settings, and the checks on them."""
 
 import difflib
+import json
 import math
-import tomllib
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields, replace
-from pathlib import Path
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
 from typing import Any, Literal, get_args, get_origin
 
-from ozet.errors import InputError, OptionError
-from ozet.readers.files import read_text
+from ozet.corpus.labels import Oracle
+from ozet.errors import OptionError
 from ozet.scoring.inputs import LONGEST_TARGET
-from ozet.text.language import Language
 
-DEFAULT_ENCODERS: dict[Language, str] = {
-    "en": "sentence-transformers/all-MiniLM-L6-v2",
-    "tr": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-}
+Pooling = Literal["cls", "mean", "cls+mean", "last-four", "concat", "concat-difference"]
+Positions = Literal["learned", "sinusoidal", "none"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """docs/training.md says what each one does. The defaults are the `compact` preset."""
+    """docs/settings.md says what each one does. The defaults are the `compact` preset.
+
+    Stored runs lack the settings that came after them, so a default must never change.
+    """
 
     name: str = ""
     language: Literal["auto", "tr", "en"] = "auto"
     seed: int = 0
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
+    precision: Literal["float32", "bfloat16", "float16"] = "float32"
 
     encoder: str = ""
     encoder_layers: int = 6
+    fine_tune: Literal["layers", "all", "none"] = "layers"
     frozen_layers: int = 2
     encoder_vocabulary: int = 32_000
-    window_tokens: int = 256
+    encoder_dropout: bool = False
+    segments: bool = False
 
-    word_width: int = 64
-    stem_embeddings: int = 0
-    least_articles: int = 5
+    long_input: Literal["windows", "truncate", "extend"] = "windows"
+    window_tokens: int = 256
+    longest_sentence: int = 0
+    shortest_sentence: int = 0
+    most_sentences: int = 0
+
+    pooling: Pooling = "cls+mean"
+    positions: Positions = "learned"
     sentence_width: int = 128
     sentence_layers: int = 2
     sentence_heads: int = 4
     feed_forward: int = 256
     dropout: float = 0.1
+    features: bool = True
+    word_width: int = 64
+    stem_embeddings: int = 0
+    least_articles: int = 5
+
+    supplied_labels: bool = True
+    oracle: Oracle = "greedy"
+    oracle_sentences: int = 0
+    sentence_loss: Literal["sum", "mean"] = "sum"
+    word_loss_weight: float = 4.0
 
     feature_epochs: int = 6
     feature_batch_size: int = 8
@@ -52,10 +69,12 @@ class Settings:
     accumulation: int = 8
     learning_rate: float = 3e-4
     encoder_learning_rate: float = 1e-4
+    schedule: Literal["linear", "inverse-square-root"] = "linear"
     warmup: float = 0.05
     weight_decay: float = 0.05
-    word_loss_weight: float = 4.0
+    gradient_clip: float = 1.0
     validation_articles: int = 1000
+    checkpoints: int = 1
     checkpoint_seconds: int = 120
 
     selection: Literal["expected-overlap", "top-k"] = "expected-overlap"
@@ -63,69 +82,92 @@ class Settings:
     lead_bonus: float = 0.0
 
     def __post_init__(self) -> None:
-        for field in fields(self):
-            _check(field.name, getattr(self, field.name), field.type)
-        if self.sentence_width % self.sentence_heads:
-            raise OptionError("sentence_width must be a multiple of sentence_heads")
-        if self.epochs == self.feature_epochs == 0:
-            raise OptionError("epochs and feature_epochs are both 0: there is nothing to train")
+        check_values(vars(self))
+        for is_impossible, message in self._conflicts():
+            if is_impossible:
+                raise OptionError(message)
+        if self.sentence_width:
+            self.check_heads(self.sentence_width)
+
+    def check_heads(self, width: int) -> None:
+        if self.sentence_layers and width % self.sentence_heads:
+            valid = ", ".join(str(heads) for heads in range(1, 49) if width % heads == 0)
+            raise OptionError(
+                f"the sentence width, {width}, must be a multiple of sentence_heads, "
+                f"which is {self.sentence_heads}; choose {valid}"
+            )
+
+    def to_toml(self) -> str:
+        values = asdict(self).items()
+        return "\n".join(f"{key} = {json.dumps(one, ensure_ascii=False)}" for key, one in values)
+
+    def _conflicts(self) -> list[tuple[bool, str]]:
+        return [
+            (
+                self.epochs == 0 and not self.features,
+                "with features=false and epochs=0 there is nothing to train; "
+                "set epochs to at least 1, or features=true",
+            ),
+            (
+                self.epochs == self.feature_epochs == 0,
+                "epochs and feature_epochs are both 0: there is nothing to train",
+            ),
+            (
+                self.features and not self.sentence_width,
+                "features=true needs a sentence_width, such as 128; set one, or features=false",
+            ),
+            (
+                self.selection == "expected-overlap" and not self.word_loss_weight,
+                "selection=expected-overlap needs the word head; "
+                "set word_loss_weight above 0, or selection=top-k",
+            ),
+            (
+                self.fine_tune == "all" and self.frozen_layers > 0,
+                "fine_tune=all freezes nothing; set frozen_layers=0, or fine_tune=layers or none",
+            ),
+            (
+                self.long_input == "extend" and self.fine_tune == "none",
+                "long_input=extend has new positions to learn, which fine_tune=none forbids; "
+                "set fine_tune=layers or all, or long_input=truncate or windows",
+            ),
+            (
+                0 < self.window_tokens < _FEWEST_TOKENS,
+                f"window_tokens must be 0, for all that the encoder reads, or at least "
+                f"{_FEWEST_TOKENS}",
+            ),
+        ]
 
 
+KINDS: dict[str, Any] = {field.name: field.type for field in fields(Settings)}
+
+_FEWEST_TOKENS = 8
 # Every other number may be anything from 0 up.
 _RANGES: dict[str, tuple[float, float]] = {
     **dict.fromkeys(
-        """word_width least_articles sentence_width sentence_heads feed_forward feature_batch_size
-        batch_size accumulation validation_articles""".split(),
+        """word_width least_articles sentence_heads feed_forward feature_batch_size batch_size
+        accumulation validation_articles checkpoints""".split(),
         (1, math.inf),
     ),
     "seed": (0, 2**32 - 1),
-    "window_tokens": (8, math.inf),
     "dropout": (0, 0.9),
     "warmup": (0, 1),
     "summary_sentences": (0, LONGEST_TARGET),
 }
-_KIND_NAMES = {str: "text", int: "a whole number", float: "a number"}
+_KIND_NAMES = {str: "text", int: "a whole number", float: "a number", bool: "true or false"}
 
 
-def load_settings(preset: str, config: Path | None, overrides: Sequence[str]) -> Settings:
-    """`overrides` are `KEY=VALUE` strings."""
-    if preset not in PRESETS:
-        raise OptionError(f"unknown preset {preset!r}: choose {', '.join(PRESETS)}")
-    values: dict[str, Any] = {}
-    if config is not None:
-        try:
-            values = tomllib.loads(read_text(config))
-            _check_all(values)
-        except (tomllib.TOMLDecodeError, OptionError) as error:
-            raise InputError(f"{config}: {error}") from None
-    values |= dict(map(_parse_override, overrides))
-    _check_all(values)
-    return replace(PRESETS[preset], **values)
-
-
-def _kinds() -> dict[str, Any]:
-    return {field.name: field.type for field in fields(Settings)}
-
-
-def _parse_override(override: str) -> tuple[str, Any]:
-    key, equals, text = (part.strip() for part in override.partition("="))
-    if not equals:
-        raise OptionError(f"a setting must look like KEY=VALUE, not {override!r}")
-    kind = _kinds().get(key)
-    try:
-        return key, kind(text) if kind in (int, float) else text
-    except ValueError:
-        return key, text
-
-
-def _check_all(values: Mapping[str, Any]) -> None:
-    kinds = _kinds()
+def check_values(values: Mapping[str, Any]) -> None:
+    """Check each of `values` on its own."""
     for key, value in values.items():
-        if key not in kinds:
-            close = difflib.get_close_matches(key, kinds, n=1)
-            hint = f" (did you mean {close[0]}?)" if close else ""
-            raise OptionError(f"unknown setting {key!r}{hint}; the settings are {', '.join(kinds)}")
-        _check(key, value, kinds[key])
+        check_key(key)
+        _check(key, value, KINDS[key])
+
+
+def check_key(key: str) -> None:
+    if key not in KINDS:
+        close = difflib.get_close_matches(key, KINDS, n=1)
+        hint = f" (did you mean {close[0]}?)" if close else ""
+        raise OptionError(f"unknown setting {key!r}{hint}; the settings are {', '.join(KINDS)}")
 
 
 def _check(key: str, value: Any, kind: Any) -> None:
@@ -139,6 +181,3 @@ def _check(key: str, value: Any, kind: Any) -> None:
         if not low <= value <= high or value == math.inf:
             allowed = f"at least {low}" if high == math.inf else f"from {low} to {high}"
             raise OptionError(f"{key} must be {allowed}, not {value!r}")
-
-
-PRESETS = {"compact": Settings()}

@@ -1,43 +1,28 @@
 """Measure a network on held-out articles, beside LEAD."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 import torch
 
+from ozet.evaluation.positions import follows_lead, lead_share, position_shares
 from ozet.evaluation.rouge import rouge
 from ozet.scoring.folder import ModelConfig
 from ozet.scoring.inputs import Inputs
-from ozet.scoring.neural import NeuralScorer, Outputs
+from ozet.scoring.neural import NeuralScorer, Outputs, Runner
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.windows import Tokenisation
 from ozet.selection.length import Length
 from ozet.selection.select import select
 from ozet.training.batches import batch_loss, make_batch
 from ozet.training.examples import Example
+from ozet.training.history import Validation
 from ozet.training.network import Network
+from ozet.training.settings import Settings
 
 
-@dataclass(frozen=True)
-class Validation:
-    """Both systems take as many sentences as each reference has. ROUGE is F, from 0 to 100."""
-
-    epoch: int
-    loss: float
-    rouge1: float
-    rouge2: float
-    lead_rouge1: float
-    lead_rouge2: float
-
-    def __str__(self) -> str:
-        return (
-            f"validation loss {self.loss:.4f}, ROUGE-1/2 {self.rouge1:.2f} / {self.rouge2:.2f} "
-            f"(LEAD {self.lead_rouge1:.2f} / {self.lead_rouge2:.2f})"
-        )
-
-
-def torch_runner(network: Network) -> Callable[[Inputs], Outputs]:
+def torch_runner(network: Network) -> Runner:
     """Runs `network` where a scorer would run ONNX."""
 
     @torch.no_grad()
@@ -45,8 +30,7 @@ def torch_runner(network: Network) -> Callable[[Inputs], Outputs]:
         tensors = {
             name: torch.from_numpy(array).to(network.device) for name, array in inputs.items()
         }
-        sentence_logits, word_logits = network(tensors)
-        return sentence_logits.cpu().numpy(), word_logits.cpu().numpy()
+        return Outputs(*(output.cpu().numpy() for output in network(tensors)))
 
     return run
 
@@ -54,16 +38,31 @@ def torch_runner(network: Network) -> Callable[[Inputs], Outputs]:
 @dataclass(frozen=True)
 class Validator:
     config: ModelConfig
-    statistics: WordStatistics
+    statistics: WordStatistics | None
     tokenisation: Tokenisation | None
-    word_loss_weight: float
+    settings: Settings
 
     def __call__(self, network: Network, examples: Iterable[Example], epoch: int) -> Validation:
         network.eval()
-        rows = [self._measure(network, example) for example in examples]
-        return Validation(epoch, *(round(float(mean), 5) for mean in np.mean(rows, axis=0)))
+        rows, picks, as_lead = [], [], []
+        for example in examples:
+            row, selected = self._measure(network, example)
+            rows.append(row)
+            picks.append(selected)
+            as_lead.append(follows_lead(example.article.document, selected))
+        loss, rouge1, rouge2, lead1, lead2 = np.mean(rows, axis=0).round(5).tolist()
+        return Validation(
+            epoch,
+            loss,
+            rouge1,
+            rouge2,
+            lead1,
+            lead2,
+            lead_share=lead_share(np.array(as_lead, dtype=float)),
+            picked=position_shares(picks),
+        )
 
-    def _measure(self, network: Network, example: Example) -> list[float]:
+    def _measure(self, network: Network, example: Example) -> tuple[list[float], tuple[int, ...]]:
         article, document = example.article, example.article.document
         length = Length(sentences=len(article.reference.sentences))
         run, outputs = torch_runner(network), []
@@ -72,13 +71,13 @@ class Validator:
             outputs.append(run(inputs))
             return outputs[-1]
 
-        scorer = NeuralScorer(self.config, self.statistics, self.tokenisation, run_and_keep)
+        scorer = NeuralScorer(self.config, self.statistics, self.tokenisation, (run_and_keep,))
         picks = select(document, scorer.score(document, length.target(document)), length)
         # Only the labels are needed: the first section's outputs are at hand.
         batch = make_batch([example], [article.target], None, torch.device("cpu"))
-        sentence_logits, word_logits = map(torch.from_numpy, outputs[0])
-        row = [batch_loss(batch, (sentence_logits, word_logits), self.word_loss_weight).item()]
+        logits = [torch.from_numpy(output) for output in outputs[0] if output is not None]
+        row = [batch_loss(batch, logits, self.settings).item()]
         for selected in (picks, range(len(picks))):
             scores = rouge(document.extract(selected), article.summary, document.language)
             row += (100 * scores[:2, 2]).tolist()
-        return row
+        return row, picks

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ozet.errors import OptionError
+CUTTABLE = ("Unigram", "WordPiece")
 
 _ALPHABET = frozenset(string.printable + "çğıöşüâîûÇĞİÖŞÜÂÎÛ€£₺°")
 _END_OF_LATIN = "\u0250"
@@ -23,11 +23,9 @@ def cut_vocabulary(
     if model["type"] == "Unigram":
         pieces = {index: piece.lstrip("▁") for index, (piece, _) in enumerate(model["vocab"])}
         commonest = sorted(pieces, key=lambda index: -model["vocab"][index][1])
-    elif model["type"] == "WordPiece":
+    else:
         pieces = {index: piece.removeprefix("##") for piece, index in model["vocab"].items()}
         commonest = sorted(pieces)
-    else:
-        raise OptionError(f"a {model['type']} vocabulary cannot be cut; set encoder_vocabulary=0")
 
     letters = [
         index

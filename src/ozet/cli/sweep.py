@@ -1,0 +1,64 @@
+"""`ozet sweep`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ozet.cli import options
+from ozet.cli.console import Bars, show, tell, warn
+from ozet.errors import OptionError
+from ozet.extras import require
+from ozet.training.presets import parse_overrides
+from ozet.training.sweep.factors import describe
+from ozet.training.sweep.plan import Plan, read_plan
+from ozet.training.sweep.report import PAGE
+from ozet.training.sweep.run import run_sweep
+from ozet.training.sweep.stages import dry_run
+
+Corpora = Annotated[
+    list[Path] | None, Option(metavar="CORPUS", help="In place of the plan's. May be repeated.")
+]
+
+
+def sweep(
+    plan_file: Annotated[Path, Argument(metavar="PLAN", help="Stages and grids, in TOML.")],
+    output: Annotated[
+        Path | None,
+        Option("-o", "--output", metavar="FOLDER", help="A sweep that is there goes on."),
+    ] = None,
+    train: Corpora = None,
+    validation: Corpora = None,
+    test: Corpora = None,
+    overrides: options.Overrides = None,
+    retry_failed: Annotated[
+        bool, Option("--retry-failed", help="Try the runs that failed again.")
+    ] = False,
+    is_dry: Annotated[bool, Option("--dry-run", help="Check the plan and count its runs.")] = False,
+) -> None:
+    """Train many models from a plan, and rank them on validation."""
+    corpora = {"train": train or [], "validation": validation or [], "test": test or []}
+    plan = read_plan(plan_file, parse_overrides(overrides or []), corpora)
+    if is_dry:
+        _show_runs(plan)
+        return
+    if output is None:
+        raise OptionError("give -o FOLDER, or --dry-run")
+    require("train", "a sweep")
+    with Bars() as track:
+        runs = run_sweep(plan, output, retry_failed=retry_failed, track=track)
+    if unfinished := sum(run.status != "done" for run in runs):
+        warn(f"{output}: {unfinished} of {len(runs)} runs failed or diverged")
+    tell(f"wrote {output / PAGE}")
+
+
+def _show_runs(plan: Plan) -> None:
+    stages = dry_run(plan)
+    for stage, runs in zip(plan.stages, stages, strict=True):
+        carried = f", from the best {stage.best} before it" if stage.best else ""
+        show(f"stage {stage.name}: {len(runs)} runs{carried}")
+        for settings in () if stage.best else runs:
+            show(f"  {describe(plan, settings)}")
+    counts = [len(runs) for runs in stages]
+    terms = f"{' + '.join(map(str, counts))} = " if counts[1:] else ""
+    show(f"{terms}{sum(counts)} runs")

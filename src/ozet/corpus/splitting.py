@@ -1,0 +1,114 @@
+"""Split a corpus into training, validation and test files."""
+
+import random
+import re
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from pathlib import Path
+
+from ozet.corpus.duplicates import group_near_duplicates, shingles
+from ozet.corpus.records import Record, read_sound
+from ozet.corpus.writing import corpus_writer, record_fields
+from ozet.errors import InputError, OptionError
+from ozet.progress import Track
+
+SPLITS = ("train", "validation", "test")
+
+_DAY_FIRST = re.compile(r"^(\d\d)\.(\d\d)\.(\d{4})")
+
+
+@dataclass(frozen=True)
+class Split:
+    sizes: dict[Path, int]
+    grouped: int
+    """Records that have a near-duplicate."""
+
+
+def split_corpus(
+    corpus: Path,
+    folder: Path,
+    *,
+    validation: float,
+    test: float,
+    seed: int,
+    by_date: bool,
+    track: Track,
+) -> Split:
+    """`validation` and `test` are shares if below 1, else counts."""
+    for name, size in (("validation", validation), ("test", test)):
+        if not (0 <= size < 1 or (size >= 1 and float(size).is_integer())):
+            raise OptionError(f"--{name} must be a share below 1 or a whole number, not {size}")
+    suffix = ".jsonl.gz" if corpus.suffix == ".gz" else ".jsonl"
+    paths = [folder / f"{name}{suffix}" for name in SPLITS]
+    if existing := [path for path in paths if path.exists()]:
+        raise OptionError(f"{existing[0]}: already exists; choose another folder")
+    if corpus.exists() and not (corpus.is_file() or corpus.is_dir()):
+        raise InputError(f"{corpus}: splitting reads the corpus twice, so it must be a file")
+
+    articles, dates = [], []
+    for record in track(read_sound(corpus), "Comparing"):
+        articles.append(shingles(record.text))
+        if by_date:
+            dates.append(_date(corpus, record))
+    groups = group_near_duplicates(articles)
+    if by_date:
+        # A story counts from its first appearance.
+        groups.sort(key=lambda group: min(dates[index] for index in group))
+    else:
+        random.Random(seed).shuffle(groups)
+    count = len(articles)
+    wanted = [max(1, round(s * count)) if 0 < s < 1 else int(s) for s in (validation, test)]
+    places = _assign(groups, *wanted, in_order=by_date)
+    sizes = [places.count(place) for place in range(len(SPLITS))]
+    if any(want and not size for want, size in zip([1, *wanted], sizes, strict=True)):
+        raise InputError(
+            f"{corpus}: {count} records, in {len(groups)} groups of near-duplicates, are too few "
+            f"for {wanted[0]} in validation, {wanted[1]} in test and some to train on"
+        )
+
+    with ExitStack() as stack:
+        writers = {
+            place: stack.enter_context(corpus_writer(path))
+            for place, path in enumerate(paths)
+            if sizes[place]
+        }
+        for record, place in zip(track(read_sound(corpus), "Writing"), places, strict=True):
+            writers[place](record_fields(record))
+    grouped = sum(len(group) for group in groups if len(group) > 1)
+    return Split({paths[place]: sizes[place] for place in writers}, grouped)
+
+
+def _assign(
+    groups: Sequence[Sequence[int]], validation: int, test: int, *, in_order: bool
+) -> list[int]:
+    """Each record's index in SPLITS. The last groups go to test, and those before to validation.
+
+    Unless the order matters, a group that would overfill a split is passed over.
+    """
+    places = [0] * sum(map(len, groups))
+    room = {2: test, 1: validation}
+    for group in reversed(groups):
+        need = 1 if in_order else len(group)
+        if place := next((place for place, left in room.items() if left >= need), 0):
+            room[place] -= len(group)
+            for index in group:
+                places[index] = place
+    return places
+
+
+def _date(corpus: Path, record: Record) -> datetime:
+    value = record.fields.get("date")
+    if isinstance(value, str):
+        text = _DAY_FIRST.sub(r"\3-\2-\1", value.strip())
+        for parse in (datetime.fromisoformat, parsedate_to_datetime):
+            with suppress(ValueError):
+                date = parse(text)
+                return date if date.tzinfo else date.replace(tzinfo=UTC)
+    found = "none" if value is None else repr(value)[:60]
+    raise InputError(
+        f'{corpus}, line {record.line}: --by-date needs a "date" such as 2024-03-31, '
+        f"2024-03-31T09:30+03:00 or 31.03.2024; this record has {found}"
+    )

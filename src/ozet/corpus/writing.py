@@ -1,0 +1,33 @@
+"""Write a corpus: JSON Lines, gzipped if the name ends in .gz."""
+
+import gzip
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from ozet.atomic import replacing
+from ozet.corpus.records import Record
+
+Fields = dict[str, Any]
+
+
+def record_fields(record: Record) -> Fields:
+    """All that was read, with the id spelt out: a record's number changes from file to file."""
+    return {"id": record.id, **record.fields} | {"id": record.id}
+
+
+@contextmanager
+def corpus_writer(path: Path) -> Iterator[Callable[[Mapping[str, Any]], None]]:
+    """Yield a function that adds a record. The file appears if the block ends without an error."""
+    with replacing(path) as partial, partial.open("wb") as file, ExitStack() as stack:
+        write: Callable[[bytes], int] = file.write
+        if path.suffix == ".gz":
+            write = stack.enter_context(gzip.GzipFile("", "wb", 6, file, mtime=0)).write
+
+        def add(fields: Mapping[str, Any]) -> None:
+            # A lone surrogate, which JSON input can hold, goes back out as its JSON escape.
+            write((json.dumps(fields, ensure_ascii=False) + "\n").encode(errors="backslashreplace"))
+
+        yield add

@@ -1,0 +1,111 @@
+"""Run systems over a corpus, and keep each one's scores for each article."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ozet.arrays import Floats
+from ozet.corpus.records import Record
+from ozet.evaluation.positions import follows_lead
+from ozet.evaluation.rouge import measures, rouge
+from ozet.evaluation.systems import OTHER_LEADS, Systems
+from ozet.text.document import Document, make_document
+from ozet.text.language import Language
+from ozet.text.words import count_words
+
+
+@dataclass(frozen=True)
+class Measured:
+    """Each array has a row for each article."""
+
+    rouge: Floats
+    """[articles, METRICS, MEASURES], from 0 to 100."""
+    lengths: Floats
+    """[articles, sentences or words]"""
+    agreement: Floats
+    """[articles, MEASURES] of the picks against supplied labels, from 0 to 100; NaN without."""
+    as_lead: Floats
+    """[articles]: 1 if the picks are LEAD's, else 0; NaN if there was no choice."""
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    systems: dict[str, Measured]
+    baseline: str
+    """The LEAD that the others are tested against."""
+    trained: list[str]
+    sources: list[str | None]
+    reference_words: Floats
+    languages: frozenset[Language]
+    warnings: Counter[str]
+    """How many articles drew each warning."""
+
+
+def evaluate(
+    records: Iterable[Record],
+    systems: Systems,
+    *,
+    language: Language | None = None,
+    stem_turkish: bool = False,
+) -> Evaluation:
+    rows: dict[str, list[Measured]] = {name: [] for name in systems.pickers}
+    sources, reference_words = [], []
+    languages: set[Language] = set()
+    warnings: Counter[str] = Counter()
+    for record in records:
+        document = make_document(record.article, language)
+        drawn = set() if record.summary else {"the labelled sentences stand in for a summary"}
+        for name, picker in systems.pickers.items():
+            selected, system_warnings = picker(document, record)
+            rows[name].append(_measure(document, record, selected, stem_turkish))
+            drawn.update(system_warnings)
+        warnings.update(sorted(drawn))
+        sources.append(record.source)
+        reference_words.append(count_words(record.reference))
+        languages.add(document.language)
+
+    measured = {}
+    for name in systems.pickers:
+        measured[name] = _stacked(rows[name])
+        for mean, members in systems.means.items():
+            if name == members[-1]:
+                stacked = _stacked([measured[member] for member in members])
+                measured[mean] = Measured(*(array.mean(axis=0) for array in vars(stacked).values()))
+    leads = [name for name in measured if name == "lead" or name in OTHER_LEADS]
+    baseline = max(leads, key=lambda name: measured[name].rouge[:, 0, 2].mean())
+    return Evaluation(
+        {
+            name: one
+            for name, one in measured.items()
+            if name == baseline or name not in OTHER_LEADS
+        },
+        baseline,
+        systems.trained,
+        sources,
+        np.array(reference_words),
+        frozenset(languages),
+        warnings,
+    )
+
+
+def _measure(
+    document: Document, record: Record, selected: Sequence[int], stem_turkish: bool
+) -> Measured:
+    """One article's row."""
+    summary, labelled = document.extract(selected), record.picks
+    agreement = (math.nan,) * 3
+    if labelled:
+        agreement = measures(len(set(selected) & set(labelled)), len(selected), len(labelled))
+    return Measured(
+        100 * rouge(summary, record.reference, document.language, stem_turkish=stem_turkish),
+        np.array([len(selected), count_words(summary)], dtype=float),
+        100 * np.array(agreement),
+        np.array(follows_lead(document, selected), dtype=float),
+    )
+
+
+def _stacked(rows: Sequence[Measured]) -> Measured:
+    return Measured(*map(np.array, zip(*(vars(row).values() for row in rows), strict=True)))

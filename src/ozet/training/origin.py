@@ -1,0 +1,105 @@
+"""A trained model as the starting point of another run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from transformers import PreTrainedModel
+
+from ozet.errors import ModelError, OptionError, first_line
+from ozet.scoring import folder as files
+from ozet.scoring.folder import ModelConfig
+from ozet.scoring.loading import load_statistics, load_tokenisation
+from ozet.scoring.statistics import WordStatistics
+from ozet.scoring.windows import Tokenisation
+from ozet.text.language import LANGUAGE_NAMES, Detection
+from ozet.training.checkpoint import Weights, read_tensors
+from ozet.training.encoder import blank_encoder
+from ozet.training.network import Network
+from ozet.training.settings import Settings
+
+_NETWORK_SETTINGS = """language positions sentence_width sentence_layers sentence_heads feed_forward
+    features word_width stem_embeddings least_articles""".split()
+_ENCODER_SETTINGS = """encoder encoder_layers encoder_vocabulary encoder_dropout segments pooling
+    long_input window_tokens longest_sentence shortest_sentence most_sentences""".split()
+
+
+@dataclass(frozen=True)
+class Origin:
+    folder: Path
+    config: ModelConfig
+    trained_with: Settings
+    statistics: WordStatistics | None
+    tokenisation: Tokenisation | None
+    digest: str
+
+    @classmethod
+    def open(cls, folder: Path) -> "Origin":
+        if not folder.is_dir():
+            raise ModelError(f"{folder}: no such folder; --from takes one that `ozet train` wrote")
+        config = files.read_config(folder)
+        if not (folder / files.WEIGHTS).is_file():
+            raise ModelError(
+                f"{folder}: has no {files.WEIGHTS}; --from needs the whole folder that "
+                "`ozet train` wrote"
+            )
+        try:
+            settings = Settings(**config.training["settings"])
+        except (KeyError, TypeError, OptionError) as error:
+            raise ModelError(f"{folder / files.CONFIG}: damaged ({first_line(error)})") from None
+        statistics, tokenisation = (
+            load_statistics(folder, config),
+            load_tokenisation(folder, config),
+        )
+        digest = files.checksum(folder / files.WEIGHTS)
+        return cls(folder, config, settings, statistics, tokenisation, digest)
+
+    def settings(self) -> Settings:
+        """Its own, less those that belonged to its corpus or its machine."""
+        own = self.trained_with
+        return replace(
+            own,
+            name="",
+            device="auto",
+            precision="float32",
+            epoch_articles=0,
+            # Features trained alone would drift away from the encoder's correction.
+            feature_epochs=0 if own.epochs else own.feature_epochs,
+        )
+
+    def check(self, settings: Settings) -> None:
+        """Refuse `settings` that its weights do not fit."""
+        own = self.trained_with
+        for key in _NETWORK_SETTINGS + (_ENCODER_SETTINGS if own.epochs else []):
+            if getattr(settings, key) != getattr(own, key):
+                raise OptionError(
+                    f"{self.folder}: its weights fix {key} at {getattr(own, key)!r}; "
+                    "leave that setting out, or train without --from"
+                )
+        if bool(settings.word_loss_weight) != bool(own.word_loss_weight):
+            need = "above 0" if own.word_loss_weight else "0"
+            raise OptionError(f"{self.folder}: its weights need a word_loss_weight of {need}")
+        if own.epochs and (settings.feature_epochs or not settings.epochs):
+            raise OptionError(
+                f"{self.folder}: has an encoder, so set feature_epochs=0 and epochs to at least 1"
+            )
+
+    def check_language(self, detections: Sequence[Detection]) -> None:
+        own = self.config.language
+        others = [one.language for one in detections if one.supported and one.language != own]
+        if 2 * len(others) > len(detections):
+            raise OptionError(
+                f"{self.folder}: a model for {LANGUAGE_NAMES[own]}, "
+                f"but the corpus is in {LANGUAGE_NAMES[others[0]]}"
+            )
+
+    def load(self, settings: Settings) -> tuple[PreTrainedModel | None, Weights]:
+        """Its encoder, if it has one, and the whole network's weights."""
+        path = self.folder / files.WEIGHTS
+        weights, state = read_tensors(path, "weights")
+        try:
+            encoder = blank_encoder(state["encoder"], settings) if state["encoder"] else None
+            Network(settings, encoder).load_state_dict(weights)
+        except (KeyError, TypeError, ValueError, RuntimeError):
+            raise ModelError(f"{path}: damaged (it does not fit {files.CONFIG})") from None
+        return encoder, weights

@@ -1,0 +1,1 @@
+"""Many training runs from one plan, ranked on validation."""

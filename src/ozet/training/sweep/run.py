@@ -1,0 +1,89 @@
+"""Run a plan's stages in turn, skipping the runs that the folder already has."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from ozet.corpus.records import read_summarized
+from ozet.errors import InputError, ModelError
+from ozet.evaluation.positions import lead_warning
+from ozet.evaluation.rouge import METRIC_NAMES, METRICS
+from ozet.progress import Track, untracked
+from ozet.scoring.folder import CHECKPOINT
+from ozet.training.sweep.factors import describe
+from ozet.training.sweep.plan import Plan, identity
+from ozet.training.sweep.report import write_report
+from ozet.training.sweep.stages import dry_run, stage_runs
+from ozet.training.sweep.store import LOG, MODEL, Run, Store, open_store, ranked
+from ozet.training.sweep.worker import run_apart
+
+logger = logging.getLogger(__name__)
+
+
+def run_sweep(
+    plan: Plan,
+    folder: Path,
+    *,
+    retry_failed: bool = False,
+    track: Track = untracked,
+    execute: Callable[[Run, Plan, Store], Run] = run_apart,
+) -> list[Run]:
+    dry_run(plan)
+    _check_corpora(plan)
+    runs: list[Run] = []
+    with open_store(folder, plan) as store:
+        stored = {identity(run.settings): run for run in store.runs()}
+        last = max((run.number for run in stored.values()), default=0)
+        for stage in plan.stages:
+            best = [run.settings for run in ranked(runs, plan.rank_by)]
+            waiting: list[Run] = []
+            for settings in stage_runs(plan, stage, [run.settings for run in runs], best):
+                if (run := stored.get(identity(settings))) is None:
+                    run = Run(last := last + 1, stage.name, settings)
+                run = replace(run, stage=stage.name, settings=settings)
+                is_due = run.status == "started" or (retry_failed and run.status == "failed")
+                (waiting if is_due else runs).append(run)
+            finished = sum(run.stage == stage.name for run in runs)
+            logger.info("stage %s: %d runs to do, %d done", stage.name, len(waiting), finished)
+            for run in track(waiting, f"Stage {stage.name}", finished):
+                run = replace(run, status="started", error="")
+                store.save(run)
+                log = store.run_folder(run) / LOG
+                logger.info("run %d: %s (see %s)", run.number, describe(plan, run.settings), log)
+                runs.append(execute(run, plan, store))
+                _announce(runs[-1], plan)
+                _free_space(runs, plan, store)
+                write_report(plan, runs, folder)
+        _free_space(runs, plan, store)
+        write_report(plan, runs, folder)
+    if not ranked(runs, plan.rank_by):
+        raise ModelError(f"{folder}: no run finished; the first ended with: {runs[0].error}")
+    return runs
+
+
+def _check_corpora(plan: Plan) -> None:
+    for split, paths in plan.corpora.items():
+        if not paths and split != "test":
+            raise InputError(f"{plan.path}: names no {split} corpus; give --{split} CORPUS")
+        for path in paths:
+            read_summarized(path)
+
+
+def _announce(run: Run, plan: Plan) -> None:
+    if run.status != "done":
+        logger.warning("run %d %s: %s", run.number, run.status, run.error)
+        return
+    metric = METRIC_NAMES[METRICS.index(plan.rank_by)]
+    logger.info("run %d: validation %s %.2f", run.number, metric, run.score(plan.rank_by))
+    if warning := lead_warning(run.scores["validation"].lead_share):
+        logger.warning("run %d: %s", run.number, warning)
+
+
+def _free_space(runs: list[Run], plan: Plan, store: Store) -> None:
+    """A large encoder's run takes gigabytes. A failed run keeps its checkpoint, to be retried."""
+    finished = ranked(runs, plan.rank_by)
+    for run in finished[: plan.keep]:
+        (store.run_folder(run) / MODEL / CHECKPOINT).unlink(missing_ok=True)
+    for run in finished[plan.keep :] + [run for run in runs if run.status == "diverged"]:
+        store.drop_model(run)

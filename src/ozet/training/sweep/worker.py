@@ -1,0 +1,112 @@
+"""Train and measure one run, in a process of its own, so that a crash costs only that run."""
+
+import logging
+import multiprocessing
+import os
+import shutil
+import signal
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+from ozet.corpus.records import read_summarized
+from ozet.errors import DivergedError, OzetError, first_line
+from ozet.evaluation.measure import evaluate
+from ozet.evaluation.positions import lead_share
+from ozet.evaluation.systems import load_systems
+from ozet.progress import Reporter
+from ozet.scoring import folder as files
+from ozet.selection.length import Length
+from ozet.text.language import parse_language
+from ozet.training.sweep.plan import Plan
+from ozet.training.sweep.store import LOG, MODEL, Run, Scores, Store
+
+logger = logging.getLogger(__name__)
+
+
+def run_apart(run: Run, plan: Plan, store: Store) -> Run:
+    """`run_here` in a new process."""
+    process = multiprocessing.get_context("spawn").Process(target=_main, args=(run, plan, store))
+    process.start()
+    try:
+        process.join()
+    finally:
+        process.kill()
+        process.join()
+    run = store.reread(run)
+    if run.status == "started":
+        code = process.exitcode or 0
+        cause = f"was killed by signal {-code}" if code < 0 else f"ended with status {code}"
+        run = replace(run, status="failed", error=f"its process {cause}; was memory short?")
+        store.save(run)
+    return run
+
+
+def run_here(run: Run, plan: Plan, store: Store) -> Run:
+    """Go on from the run's checkpoint, if it has one, and record how the run ends."""
+    try:
+        run = _train_and_measure(run, plan, store.run_folder(run))
+    except DivergedError as error:
+        run = replace(run, status="diverged", error=str(error))
+    except Exception as error:
+        logger.error("the run failed: %s", error, exc_info=not isinstance(error, OzetError))
+        run = replace(run, status="failed", error=first_line(error))
+    store.save(run)
+    return run
+
+
+def _main(run: Run, plan: Plan, store: Store) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The sweep's own process stops this one.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    handler = logging.FileHandler(store.run_folder(run) / LOG, encoding="utf-8")
+    logging.getLogger("ozet").addHandler(handler)
+    logging.getLogger("ozet").setLevel(logging.INFO)
+    run_here(run, plan, store)
+
+
+def _end_with_parent() -> None:
+    """An orphan would go on writing to a folder that a resumed sweep writes to."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _train_and_measure(run: Run, plan: Plan, folder: Path) -> Run:
+    from ozet.training.run import train
+
+    corpora, model = plan.corpora, folder / MODEL
+    settings = replace(run.settings, name=run.settings.name or f"run-{run.number}")
+    track = Reporter(logger.info)
+    seconds = train(
+        corpora["train"], corpora["validation"], model, settings, resume=True, track=track
+    ).seconds
+    for name in (files.CURVES, files.POSITIONS):
+        shutil.copyfile(model / name, folder / name)
+    scores = {
+        split: _measure(model, corpora[split], plan.length, settings.language, track)
+        for split in ("validation", "test")
+        if corpora[split]
+    }
+    return replace(run, status="done", seconds=round(seconds, 1), scores=scores)
+
+
+def _measure(
+    model: Path, corpora: list[Path], length: Length, language: str, track: Reporter
+) -> Scores:
+    """Of the exported model, as `ozet evaluate` would find them."""
+    name = str(model.resolve())
+    records = [record for path in corpora for record in read_summarized(path)]
+    evaluation = evaluate(
+        track(records, "Evaluating"),
+        load_systems([name], length, checkpoints=True),
+        language=parse_language(language),
+    )
+    f = {system: one.rouge[:, :, 2].round(3) for system, one in evaluation.systems.items()}
+    averaged = f.get(f"{name}@mean")
+    return Scores(
+        model=f[name].tolist(),
+        lead=f[evaluation.baseline].tolist(),
+        baseline=evaluation.baseline,
+        lead_share=lead_share(evaluation.systems[name].as_lead),
+        checkpoint_mean=None if averaged is None else averaged.mean(axis=0).round(3).tolist(),
+    )
