@@ -46,6 +46,13 @@ def test_the_encoder_reads_the_last_section_of_a_long_article(tiny):
     assert scores("Bal den § kir mol sun.")[390] > 5 * scores("Bal den kir mol sun.")[390]
 
 
+def test_a_large_lead_bonus_keeps_the_opening_sentences(tiny):
+    scorer = load_folder(tiny.folder)
+    cautious = replace(scorer, config=replace(scorer.config, lead_bonus=90))
+    document = make_document(planted.article(random.Random(0), 7)[0]["sentences"], "en")
+    assert summarize_document(document, cautious, Length(2)).selected == [0, 1]
+
+
 def differences(exported, network):
     """Of every sentence's and every term's probability, on articles of very different sizes."""
     original, found = replace(exported, runners=(torch_runner(network.eval()),)), []

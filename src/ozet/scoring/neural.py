@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ozet.arrays import Floats
 from ozet.scoring.features import compute_features
@@ -59,9 +60,9 @@ class NeuralScorer:
             [Section(terms, features, part, known, tokens) for part in section_slices(terms)]
         )
 
-        def spread(values: Floats, fill: float) -> Floats:
+        def spread(values: NDArray[Any], fill: float) -> NDArray[Any]:
             """From the sentences that were read to all of them."""
-            whole = np.full(count, fill)
+            whole = np.full(count, fill, values.dtype)
             whole[seen] = values
             return whole
 
@@ -81,7 +82,7 @@ class NeuralScorer:
             forecast=replace(
                 forecast,
                 sentence=seen[forecast.sentence],
-                lengths=spread(forecast.lengths.astype(float), 0).astype(int),
+                lengths=spread(forecast.lengths, 0),
                 reference_words=forecast.reference_words * wanted / known,
             ),
             bonuses=spread((features.positions < wanted) * config.lead_bonus / 100, 0),

@@ -68,7 +68,7 @@ def export_network(network: Network, path: Path, weights: Weights | None = None)
             input_names=list(shapes),
             output_names=["sentence_logits", "word_logits"][: 1 + network.has_word_head],
             dynamic_shapes=(varying,),
-            opset_version=18,
+            opset_version=20,  # The first with GELU as one operator.
             dynamo=True,
             verbose=False,
         )
