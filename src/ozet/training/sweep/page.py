@@ -25,7 +25,7 @@ _PAGE = """\
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <style>
-body {{ font: 15px/1.5 system-ui, sans-serif; max-width: 80rem; margin: auto; padding: 1rem; }}
+body {{ font: 15px/1.5 system-ui, sans-serif; max-width: 96rem; margin: auto; padding: 1rem; }}
 p {{ max-width: 50rem; }}
 h2 {{ margin-top: 2.5rem; }}
 .scroll {{ overflow: auto; max-height: 38rem; margin-bottom: 1.2rem; }}
@@ -56,9 +56,12 @@ def _sections(
     plan: Plan, finished: Sequence[Run], board: Sequence[Row], tables: Sequence[FactorTable]
 ) -> Iterator[str]:
     metric, splits = plan.rank_by, finished[0].scores if finished else {}
+    length = (
+        "each model's own length" if plan.length.is_free else f"{plan.length.sentences} sentences"
+    )
     yield (
         f"<p>{len(finished)} of {len(board)} runs finished. They are ranked by {_NAMES[metric]} F "
-        f"on validation, with summaries of length {plan.length}. Intervals are 95%, paired by "
+        f"on validation, with summaries of {length}. Intervals are 95%, paired by "
         "article; they do not cover the variation between training runs.</p>"
     )
     leads = {split: np.mean(scores.lead, axis=0) for split, scores in splits.items()}
@@ -84,7 +87,7 @@ def _sections(
 
 
 def _board_cells(plan: Plan, row: Row, splits: Sequence[str]) -> Iterator[tuple[str, Any]]:
-    yield from ((key, row[key]) for key in ("rank", "run", "stage", *plan.factors))
+    yield from ((key, row[key]) for key in ("rank", "run"))
     for split in splits:
         for title, prefix in (
             (split, split),
@@ -95,6 +98,9 @@ def _board_cells(plan: Plan, row: Row, splits: Sequence[str]) -> Iterator[tuple[
             yield f"{title}: ROUGE-1 / -2 / -L / -Lsum", text
         gain = [row.get(f"{split}_{key}") for key in ("gain", "gain_low", "gain_high")]
         yield f"{split}: {_NAMES[plan.rank_by]} over LEAD", _signed(gain)
+        if split == "validation":
+            yield from ((key, row[key]) for key in plan.factors)
+    yield "stage", row["stage"]
     seconds = row["training_seconds"]
     yield "training time", "" if seconds is None else str(timedelta(seconds=round(seconds)))
     yield "note", row["note"] if row["status"] == "done" else f"{row['status']}: {row['note']}"

@@ -72,7 +72,7 @@ def _check_corpora(plan: Plan) -> None:
 
 def _announce(run: Run, plan: Plan) -> None:
     if run.status != "done":
-        logger.warning("run %d %s: %s", run.number, run.status, run.error)
+        logger.warning("run %d: %s", run.number, run.error)
         return
     metric = METRIC_NAMES[METRICS.index(plan.rank_by)]
     logger.info("run %d: validation %s %.2f", run.number, metric, run.score(plan.rank_by))
