@@ -39,11 +39,12 @@ def test_the_encoder_reads_the_last_section_of_a_long_article(tiny):
     sentences = planted.article(random.Random(4), 400)[0]["sentences"]
     scorer = load_folder(tiny.folder)
 
-    def scores(late_sentence):
+    def odds(late_sentence):
         sentences[390] = late_sentence
-        return scorer.score(make_document(sentences, "en"), 2).sentences
+        score = scorer.score(make_document(sentences, "en"), 2).sentences[390]
+        return score / (1 - score)
 
-    assert scores("Bal den § kir mol sun.")[390] > 5 * scores("Bal den kir mol sun.")[390]
+    assert odds("Bal den § kir mol sun.") > 5 * odds("Bal den kir mol sun.")
 
 
 def test_a_large_lead_bonus_keeps_the_opening_sentences(tiny):
