@@ -17,6 +17,7 @@ from ozet.progress import Track
 from ozet.scoring.inputs import LONGEST_TARGET
 from ozet.training.batches import batch_loss, make_batch
 from ozet.training.checkpoint import StageState, Weights
+from ozet.training.device import mixed_precision
 from ozet.training.examples import Example
 from ozet.training.network import Network
 from ozet.training.schedule import Stage, rate_share
@@ -80,6 +81,9 @@ class Loop:
             loss = self._loss(examples, random) / stage.step_articles
             torch.autograd.backward(scaler.scale(loss))
             total += loss.item()
+        for parameter in network.parameters():
+            if parameter.grad is not None:
+                parameter.grad = parameter.grad.to_dense()
         scaler.unscale_(optimizer)
         norm = torch.nn.utils.clip_grad_norm_(
             network.parameters(), settings.gradient_clip or math.inf
@@ -93,12 +97,12 @@ class Loop:
         return total
 
     def _loss(self, examples: Sequence[Example], random: np.random.Generator) -> torch.Tensor:
-        device, precision = self.network.device, self.settings.precision
+        device = self.network.device
         # A user's length is only roughly an editor's, so the target is blurred by one.
         targets = [example.article.target + random.integers(-1, 2) for example in examples]
         blurred = np.clip(targets, 1, LONGEST_TARGET).tolist()
         batch = make_batch(examples, blurred, self.validator.tokenisation, device)
-        with torch.autocast(device.type, getattr(torch, precision), precision != "float32"):
+        with mixed_precision(device, self.settings):
             outputs = self.network(batch.inputs)
         return batch_loss(batch, [output.float() for output in outputs], self.settings)
 
@@ -133,6 +137,7 @@ class Loop:
                 {"params": parameters, "peak": peak, "weight_decay": decay}
                 for (peak, decay), parameters in groups.items()
             ],
+            fused=self.network.device.type == "cpu" or None,
         )
 
     def _weights(self) -> Weights:

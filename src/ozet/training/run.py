@@ -27,6 +27,7 @@ from ozet.training.checkpoint import (
     write_checkpoint,
 )
 from ozet.training.dataset import Corpora, Dataset, prepare
+from ozet.training.device import find_device, place
 from ozet.training.encoder import encoder_config, load_encoder
 from ozet.training.history import best_epochs
 from ozet.training.loop import Loop
@@ -63,7 +64,7 @@ def train(
     track: Track = untracked,
 ) -> Trained:
     check_output(folder, resume=resume)
-    device = _find_device(settings)
+    device = find_device(settings)
     if origin is not None:
         origin.check(settings)
     elif settings.epochs and settings.encoder:
@@ -98,7 +99,7 @@ def train(
     for stage in plan_stages(settings, len(dataset.training)):
         reads = stage.name == "encoder"
         torch.manual_seed(settings.seed)
-        network = Network(settings, encoder if reads else None).to(device)
+        network = place(Network(settings, encoder if reads else None), device, settings)
         network.load_state_dict(weights, strict=False)
         state = checkpoint.stages.setdefault(stage.name, StageState())
         Loop(
@@ -179,19 +180,3 @@ def _open_checkpoint(path: Path, fresh: Checkpoint) -> Checkpoint:
     logger.info("resuming after %s", steps)
     checkpoint.settings = current
     return checkpoint
-
-
-def _find_device(settings: Settings) -> torch.device:
-    present = {
-        "cuda": torch.cuda.is_available(),
-        "mps": torch.backends.mps.is_available(),
-        "cpu": True,
-    }
-    name: str = settings.device
-    if name == "auto":
-        name = next(device for device, found in present.items() if found)
-    if not present[name]:
-        raise OptionError(f"device is {name}, but torch finds no such device here")
-    if name == "cpu" and settings.precision != "float32":
-        logger.warning("precision=%s is meant for a GPU; most CPUs are slower", settings.precision)
-    return torch.device(name)

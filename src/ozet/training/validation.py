@@ -16,6 +16,7 @@ from ozet.scoring.windows import Tokenisation
 from ozet.selection.length import Length
 from ozet.selection.select import select
 from ozet.training.batches import batch_loss, make_batch
+from ozet.training.device import mixed_precision
 from ozet.training.examples import Example
 from ozet.training.history import Validation
 from ozet.training.network import Network
@@ -30,7 +31,7 @@ def torch_runner(network: Network) -> Runner:
         tensors = {
             name: torch.from_numpy(array).to(network.device) for name, array in inputs.items()
         }
-        return Outputs(*(output.cpu().numpy() for output in network(tensors)))
+        return Outputs(*(output.float().cpu().numpy() for output in network(tensors)))
 
     return run
 
@@ -46,7 +47,8 @@ class Validator:
         network.eval()
         rows, picks, as_lead = [], [], []
         for example in examples:
-            row, selected = self._measure(network, example)
+            with mixed_precision(network.device, self.settings):
+                row, selected = self._measure(network, example)
             rows.append(row)
             picks.append(selected)
             as_lead.append(follows_lead(example.article.document, selected))

@@ -1,0 +1,49 @@
+"""Where the network trains, and in what precision."""
+
+import logging
+
+import torch
+
+from ozet.errors import OptionError
+from ozet.training.network import Network
+from ozet.training.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+
+def find_device(settings: Settings) -> torch.device:
+    present = {
+        "cuda": torch.cuda.is_available(),
+        "mps": torch.backends.mps.is_available(),
+        "cpu": True,
+    }
+    name: str = settings.device
+    if name == "auto":
+        name = next(device for device, found in present.items() if found)
+    if not present[name]:
+        raise OptionError(f"device is {name}, but torch finds no such device here")
+    if name == "cpu" and not _cpu_has(settings.precision):
+        logger.warning("precision=%s is meant for a GPU; this CPU is slower", settings.precision)
+    return torch.device(name)
+
+
+def place(network: Network, device: torch.device, settings: Settings) -> Network:
+    if network.reader and device.type == "cpu":
+        encoder = network.reader.encoder
+        # A dense gradient would clear and add the whole vocabulary's table for every article.
+        encoder.get_input_embeddings().sparse = True  # type: ignore[assignment]
+        if settings.precision != "float32":
+            # On a CPU, torch's own attention gains nothing from half precision.
+            encoder.set_attn_implementation("eager")
+    return network.to(device)
+
+
+def mixed_precision(device: torch.device, settings: Settings) -> torch.autocast:
+    precision = settings.precision
+    return torch.autocast(device.type, getattr(torch, precision), precision != "float32")
+
+
+def _cpu_has(precision: str) -> bool:
+    if precision == "bfloat16":
+        return bool(getattr(torch.cpu, "_is_avx512_bf16_supported", bool)())
+    return precision == "float32"
