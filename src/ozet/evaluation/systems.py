@@ -1,15 +1,16 @@
 """The systems that can be evaluated: models, baselines, oracles and supplied labels."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
 
 from ozet.corpus.labels import Oracle, oracle_picks
 from ozet.corpus.records import Record
+from ozet.scoring.inputs import Inputs
 from ozet.scoring.loading import load_scorer
-from ozet.scoring.neural import NeuralScorer
+from ozet.scoring.neural import NeuralScorer, Outputs, Runner
 from ozet.scoring.scores import Scorer
 from ozet.selection.length import Length
 from ozet.summarizer import summarize_document
@@ -42,6 +43,8 @@ class Systems:
     def add_checkpoints(self, name: str, scorer: Scorer, length: Length) -> None:
         """If `scorer` averages checkpoints, add each of them and the mean of their scores."""
         if isinstance(scorer, NeuralScorer) and len(scorer.runners) > 1:
+            scorer = replace(scorer, runners=tuple(map(_remembering, scorer.runners)))
+            self.add_model(name, scorer, length)
             members = {f"{name}@{n}": one for n, one in enumerate(scorer.checkpoints(), start=1)}
             for member, checkpoint in members.items():
                 self.add_model(member, checkpoint, length)
@@ -70,6 +73,20 @@ def load_systems(
             if name not in systems.pickers:
                 systems.add_model(name, load_scorer("lead"), Length(count))
     return systems
+
+
+def _remembering(run: Runner) -> Runner:
+    """A checkpoint is asked about each article twice: in the average, and then alone."""
+    last: dict[bytes, Outputs] = {}
+
+    def run_once(inputs: Inputs) -> Outputs:
+        key = b"".join(array.tobytes() for array in inputs.values())
+        if key not in last:
+            last.clear()
+            last[key] = run(inputs)
+        return last[key]
+
+    return run_once
 
 
 def _model_picks(scorer: Scorer, length: Length, document: Document, record: Record) -> Picks:
