@@ -10,7 +10,7 @@ EMPTY = WordStatistics(1, *np.zeros((4, 1), dtype=np.uint32))
 
 
 def features(sentences, language="en"):
-    fragments = np.array(make_document(sentences, language).fragments())
+    fragments = np.array(make_document(sentences, language).fragments)
     return compute_features(read_terms(sentences, language), fragments, EMPTY)
 
 

@@ -22,5 +22,5 @@ def test_given_sentences_are_not_split_again():
 
 
 def test_fragments_are_unfinished_lines_among_finished_ones():
-    assert make_document("Title\n\nIt rained.\n\n* * *").fragments() == [True, False, True]
-    assert make_document("It rained\nIt stopped").fragments() == [False, False]
+    assert make_document("Title\n\nIt rained.\n\n* * *").fragments == [True, False, True]
+    assert make_document("It rained\nIt stopped").fragments == [False, False]

@@ -9,6 +9,7 @@ import numpy as np
 
 from ozet.arrays import Floats
 from ozet.corpus.records import Record
+from ozet.evaluation.faults import find_faults
 from ozet.evaluation.positions import follows_lead
 from ozet.evaluation.rouge import measures, rouge
 from ozet.evaluation.systems import OTHER_LEADS, Systems
@@ -29,6 +30,8 @@ class Measured:
     """[articles, MEASURES] of the picks against supplied labels, from 0 to 100; NaN without."""
     as_lead: Floats
     """[articles]: 1 if the picks are LEAD's, else 0; NaN if there was no choice."""
+    faults: Floats
+    """[articles, FAULTS]: 1 if the summary has it, else 0."""
 
 
 @dataclass(frozen=True)
@@ -68,12 +71,12 @@ def evaluate(
         languages.add(document.language)
 
     measured = {}
+    mean_after = {members[-1]: mean for mean, members in systems.means.items()}
     for name in systems.pickers:
         measured[name] = _stacked(rows[name])
-        for mean, members in systems.means.items():
-            if name == members[-1]:
-                stacked = _stacked([measured[member] for member in members])
-                measured[mean] = Measured(*(array.mean(axis=0) for array in vars(stacked).values()))
+        if mean := mean_after.get(name):
+            stacked = _stacked([measured[member] for member in systems.means[mean]])
+            measured[mean] = Measured(*(array.mean(axis=0) for array in vars(stacked).values()))
     leads = [name for name in measured if name == "lead" or name in OTHER_LEADS]
     baseline = max(leads, key=lambda name: measured[name].rouge[:, 0, 2].mean())
     return Evaluation(
@@ -104,6 +107,7 @@ def _measure(
         np.array([len(selected), count_words(summary)], dtype=float),
         100 * np.array(agreement),
         np.array(follows_lead(document, selected), dtype=float),
+        np.array(find_faults(document, selected), dtype=float),
     )
 
 

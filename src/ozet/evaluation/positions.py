@@ -31,7 +31,7 @@ def follows_lead(document: Document, selected: Sequence[int]) -> bool | None:
     count = len(selected)
     if count in (0, len(document.spans)):
         return None
-    full = [index for index, fragment in enumerate(document.fragments()) if not fragment]
+    full = [index for index, fragment in enumerate(document.fragments) if not fragment]
     if list(selected) in (list(range(count)), full[:count]):
         return True
     by_position = replace(Lead().score(document, count), rule="top-k")

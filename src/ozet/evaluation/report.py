@@ -8,6 +8,7 @@ import numpy as np
 from ozet import __version__
 from ozet.arrays import Flags, Floats
 from ozet.evaluation.bootstrap import RESAMPLES, intervals, paired_p_values
+from ozet.evaluation.faults import FAULTS
 from ozet.evaluation.measure import Evaluation
 from ozet.evaluation.positions import lead_share, lead_warning
 from ozet.evaluation.rouge import MEASURES, METRICS
@@ -49,6 +50,8 @@ class Result:
     words: float
     agreement: Agreement | None
     lead_share: float | None
+    faults: Floats
+    """[FAULTS]: the share of summaries with each."""
 
     def to_dict(self) -> dict[str, Any]:
         means = (dict(zip(MEASURES, row, strict=True)) for row in _rounded(self.means))
@@ -69,6 +72,7 @@ class Result:
         return fields | {
             "length": {"sentences": round(self.sentences, 2), "words": round(self.words, 2)},
             "lead_share": self.lead_share,
+            "faults": dict(zip(FAULTS, _rounded(self.faults), strict=True)),
         }
 
 
@@ -156,6 +160,7 @@ def _table(evaluation: Evaluation, rows: Flags, seed: int) -> Table:
             words,
             _agreement(measured.agreement[rows], seed),
             lead_share(measured.as_lead[rows]),
+            measured.faults[rows].mean(axis=0),
         )
     return Table(int(rows.sum()), float(evaluation.reference_words[rows].mean()), results)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from ozet.evaluation.faults import FAULT_NAMES
 from ozet.evaluation.report import Report, Table
 from ozet.evaluation.rouge import METRIC_NAMES
 from ozet.markup import markdown_text
@@ -29,6 +30,8 @@ def _parts(
     if gains := list(_gains(overall, escape)):
         yield f"Gain over {report.baseline}, paired by article:"
         yield draw([["system", *METRIC_NAMES, "p (ROUGE-1)"], *gains])
+    yield "Summaries that read badly, as far as rules can tell:"
+    yield draw([["system", *FAULT_NAMES], *_faults(overall, escape)])
     if labelled := overall.systems[report.baseline].agreement:
         yield f"Agreement of the picks with the labels of {labelled.articles:,} articles:"
         yield draw([["system", "precision", "recall", "F"], *_agreements(overall, escape)])
@@ -52,6 +55,11 @@ def _gains(table: Table, escape: Callable[[str], str]) -> Iterator[list[str]]:
                 _signed(mean, *ends) for mean, ends in zip(gain.mean, gain.intervals, strict=True)
             )
             yield [escape(name), *cells, f"{gain.p_values[0]:.3f}"]
+
+
+def _faults(table: Table, escape: Callable[[str], str]) -> Iterator[list[str]]:
+    for name, result in table.systems.items():
+        yield [escape(name), *(f"{share:.1%}" for share in result.faults)]
 
 
 def _agreements(table: Table, escape: Callable[[str], str]) -> Iterator[list[str]]:

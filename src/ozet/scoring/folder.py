@@ -47,6 +47,8 @@ class ModelConfig:
     """A reference's words, over those of them that the article has too."""
     windows: WindowSpec | None
     """None for a model without an encoder."""
+    pair_weight: float = 1.0
+    readable: bool = False
     features: bool = True
     checkpoints: int = 1
     """How many networks there are. Their outputs are averaged."""
@@ -65,6 +67,8 @@ class ModelConfig:
             "words_per_match": isinstance(self.words_per_match, int | float),
             "windows": not self.windows
             or all(isinstance(v, int) for v in vars(self.windows).values()),
+            "pair_weight": isinstance(self.pair_weight, int | float) and self.pair_weight >= 0,
+            "readable": isinstance(self.readable, bool),
             "features": isinstance(self.features, bool),
             "checkpoints": type(self.checkpoints) is int and self.checkpoints > 0,
             "checksums": isinstance(self.checksums, dict),

@@ -32,7 +32,7 @@ class Forecast:
     term: Integers
     """For each occurrence, its term."""
     present: Floats
-    """For each term, the chance that the reference has it."""
+    """For each term, the chance that the reference has it, times the worth of a match."""
     repeat: Floats
     """For each term, the chance that the reference, having it, has it once more."""
     lengths: Integers
@@ -58,21 +58,25 @@ def expected_matches(present: Floats, repeat: Floats, counts: Integers) -> Float
     return matches
 
 
-def make_forecast(terms: Terms, word_logits: Floats, words_per_match: float) -> Forecast:
+def make_forecast(
+    terms: Terms, word_logits: Floats, words_per_match: float, pair_weight: float = 1
+) -> Forecast:
     """Each occurrence adds to its term's odds.
 
     `word_logits` is [words, word or pair, present or repeat]. `words_per_match` is the length of a
-    reference over the number of its words that the article has too.
+    reference over the number of its words that the article has too. A pair's match is worth
+    `pair_weight` times a word's.
     """
     occurrences = find_occurrences(terms)
     odds = np.exp(np.clip(word_logits[occurrences.rows, occurrences.is_pair], -20, 10))
     totals = (np.bincount(occurrences.term, column) for column in odds.T)
     present, repeat = (total / (1 + total) for total in totals)
     matches = expected_matches(present, repeat, np.bincount(occurrences.term))
+    weights = np.where(np.arange(len(present)) < occurrences.distinct_words, 1, pair_weight)
     return Forecast(
         sentence=terms.sentence[occurrences.rows],
         term=occurrences.term,
-        present=present,
+        present=present * weights * 2 / (1 + pair_weight),
         repeat=repeat,
         lengths=terms.lengths,
         reference_words=words_per_match * float(matches[: occurrences.distinct_words].sum()),

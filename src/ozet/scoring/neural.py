@@ -44,7 +44,7 @@ class NeuralScorer:
 
     def score(self, document: Document, target: int | None) -> Scores:
         config, tokenisation = self.config, self.tokenisation
-        sentences, fragments = document.sentences, np.array(document.fragments())
+        sentences, fragments = document.sentences, np.array(document.fragments)
         count = len(sentences)
         reading = tokenisation.reading(sentences) if tokenisation else Reading(list(range(count)))
         seen = np.array(reading.seen)
@@ -75,7 +75,7 @@ class NeuralScorer:
         )
         if word_logits is None or config.selection != "expected-overlap":
             return scores
-        forecast = make_forecast(terms, word_logits, config.words_per_match)
+        forecast = make_forecast(terms, word_logits, config.words_per_match, config.pair_weight)
         return replace(
             scores,
             usual=(max(1, min(config.summary_sentences - 1, most)), most),
@@ -86,6 +86,7 @@ class NeuralScorer:
                 reference_words=forecast.reference_words * wanted / known,
             ),
             bonuses=spread((features.positions < wanted) * config.lead_bonus / 100, 0),
+            readable=config.readable,
         )
 
     def _run(self, sections: Sequence[Section]) -> tuple[Floats, Floats | None]:

@@ -1,7 +1,5 @@
 """A document as the model reads it: normalised sentences, and their words, stems and pairs."""
 
-import re
-import unicodedata
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,15 +10,11 @@ import numpy as np
 from ozet.arrays import Flags, Integers
 from ozet.text.casing import turkish_lower
 from ozet.text.language import Language
+from ozet.text.typography import normalise
 from ozet.text.words import WORD, stem_english
 
 LONGEST_SENTENCE_CHARACTERS = 2000
 STEM_LETTERS = 5
-
-_DOUBLE_QUOTE = re.compile(r"[“”„«»]|''|``|’’|‘‘")
-_SINGLE_QUOTE = re.compile(r"[‘’`´]")
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\xad\u200b-\u200f\u2060\ufeff\ud800-\udfff]")
-_DETACHED_NEGATION = re.compile(r" (?=n't\b)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -77,13 +71,6 @@ def read_terms(sentences: Sequence[str], language: Language) -> Terms:
         words=words,
         stems=stems,
     )
-
-
-def normalise(sentence: str) -> str:
-    """Remove what differs between one publisher's typography, or tokeniser, and the next."""
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", sentence))
-    text = _SINGLE_QUOTE.sub("'", _DOUBLE_QUOTE.sub('"', text))
-    return _DETACHED_NEGATION.sub("", " ".join(text.split()))
 
 
 def chain_hashes(first: Integers, second: Integers) -> Integers:

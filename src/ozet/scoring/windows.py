@@ -8,7 +8,8 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from ozet.arrays import Integers
-from ozet.scoring.terms import LONGEST_SENTENCE_CHARACTERS, Terms, normalise
+from ozet.scoring.terms import LONGEST_SENTENCE_CHARACTERS, Terms
+from ozet.text.typography import normalise
 
 _WRAPPING = 2
 

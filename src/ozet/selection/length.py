@@ -14,6 +14,8 @@ class Budget:
     fewest: int
     most: int
     words: float = math.inf
+    usual: int = 0
+    """Take at least this many too, unless that makes the summary read badly."""
 
 
 @dataclass(frozen=True)

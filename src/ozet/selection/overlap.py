@@ -8,6 +8,7 @@ import numpy as np
 from ozet.arrays import Flags, Floats
 from ozet.scoring.forecast import Forecast, expected_matches
 from ozet.selection.length import Budget
+from ozet.selection.readability import FAULT, Costs
 
 _BEAM_WIDTH = 64
 _MOST_CANDIDATES_FOR_BEAM = 24
@@ -18,11 +19,11 @@ def take_best_overlap(
     candidates: Sequence[int],
     sizes: Sequence[int],
     budget: Budget,
-    bonuses: Floats | None = None,
+    costs: Costs,
 ) -> list[int]:
-    """Beam search over subsets of `candidates`. `sizes` are all sentences' words, for the budget.
+    """Beam search over subsets of `candidates`, which ascend. `sizes` are all sentences' words.
 
-    A subset is worth the mean of its expected ROUGE-1 F and ROUGE-2 F, plus its `bonuses`. A word
+    A subset is worth the mean of its expected ROUGE-1 F and ROUGE-2 F, less its `costs`. A word
     budget is there to be used, so it counts as spent in full. With many candidates the search is
     greedy.
     """
@@ -39,29 +40,33 @@ def take_best_overlap(
     repeat = forecast.repeat[used_terms][term]
     worth = expected_matches(forecast.present[used_terms][term], repeat, counts)
     decay = repeat**counts
-    lengths, costs = forecast.lengths[candidates], np.array(sizes)[candidates]
-    bonus = np.zeros(len(candidates)) if bonuses is None else bonuses[candidates]
+    lengths, spent = forecast.lengths[candidates], np.array(sizes)[candidates]
+    places = np.arange(len(candidates))
 
     width = _BEAM_WIDTH if len(candidates) <= _MOST_CANDIDATES_FOR_BEAM else 1
     members = np.zeros((1, len(candidates)), dtype=bool)
     unspent = np.ones((1, len(used_terms)))
-    matches = np.zeros(1)
+    matches, paid = np.zeros(1), np.zeros(1)
     best, best_value = members[0], -math.inf
     for size in range(1, budget.most + 1):
         grown = matches[:, None] + np.add.reduceat(unspent[:, term] * worth, bounds[:-1], axis=1)
         words = (members @ lengths)[:, None] + lengths if budget.words == math.inf else budget.words
-        values = grown / (words + forecast.reference_words) + (members @ bonus)[:, None] + bonus
-        allowed = ~members & ((members @ costs)[:, None] + costs <= budget.words)
+        charged = paid[:, None] + costs.alone + members @ costs.together
+        first = np.minimum(np.where(members, places, len(places)).min(axis=1)[:, None], places)
+        values = grown / (words + forecast.reference_words) - charged - costs.opening[first]
+        allowed = ~members & ((members @ spent)[:, None] + spent <= budget.words)
         parents, added = _best_distinct(members, np.where(allowed, values, -np.inf), width)
         if not parents:
             break
-        members, unspent, matches = members[parents], unspent[parents], grown[parents, added]
+        members, unspent = members[parents], unspent[parents]
+        matches, paid = grown[parents, added], charged[parents, added]
         for row, candidate in enumerate(added):
             members[row, candidate] = True
             own = slice(bounds[candidate], bounds[candidate + 1])
             unspent[row, term[own]] *= decay[own]
-        if size >= budget.fewest and values[parents[0], added[0]] > best_value:
-            best, best_value = members[0], values[parents[0], added[0]]
+        value = values[parents[0], added[0]] - FAULT / 2 * max(0, budget.usual - size)
+        if size >= budget.fewest and value > best_value:
+            best, best_value = members[0], value
     return [candidates[index] for index in np.flatnonzero(best).tolist()]
 
 

@@ -1,15 +1,20 @@
 """Apply a scorer's rule of selection within the length asked for."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ozet.scoring.scores import Scores
 from ozet.selection.length import Length
 from ozet.selection.overlap import take_best_overlap
+from ozet.selection.readability import no_costs, rank_for_reading, reading_costs
 from ozet.selection.top_k import take_in_order, take_with_blocking
 from ozet.text.document import Document
 from ozet.text.words import count_words
 
 _SPARE_CANDIDATES = 6
+# The search takes quadratic time, and no reference is this long.
+_LONGEST_SEARCH = 60
 
 
 def select(document: Document, scores: Scores, length: Length) -> tuple[int, ...]:
@@ -22,21 +27,29 @@ def select(document: Document, scores: Scores, length: Length) -> tuple[int, ...
         return tuple(take_in_order(document, fitting, budget) or fitting[:1])
 
     ranking, last_resorts = _set_aside(document, scores, fitting)
+    if scores.readable and length.is_free:
+        budget = replace(budget, fewest=1, usual=budget.fewest)
     if len(ranking) < budget.fewest:
-        taken = (ranking + last_resorts)[: budget.fewest]
-    elif scores.rule == "top-k" or scores.forecast is None:
-        taken = take_with_blocking(document, ranking, budget)
-    else:
-        candidates = ranking[: (length.target(document) or budget.most) + _SPARE_CANDIDATES]
-        taken = take_best_overlap(scores.forecast, candidates, sizes, budget, scores.bonuses)
-    return tuple(sorted(taken or ranking[:1]))
+        return tuple(sorted((ranking + last_resorts)[: budget.fewest]))
+    if scores.readable:
+        ranking = rank_for_reading(document.roles, ranking)
+    target = length.target(document) or budget.most
+    if scores.rule == "top-k" or scores.forecast is None or target > _LONGEST_SEARCH:
+        return tuple(sorted(take_with_blocking(document, ranking, budget) or ranking[:1]))
+
+    candidates = sorted(ranking[: target + _SPARE_CANDIDATES + scores.readable])
+    costs = reading_costs(document.roles, candidates) if scores.readable else no_costs(candidates)
+    if scores.bonuses is not None:
+        costs = replace(costs, alone=costs.alone - scores.bonuses[candidates])
+    taken = take_best_overlap(scores.forecast, candidates, sizes, budget, costs)
+    return tuple(taken or ranking[:1])
 
 
 def _set_aside(
     document: Document, scores: Scores, ranking: list[int]
 ) -> tuple[list[int], list[int]]:
     """Split off what only makes up the number: unscored sentences, then headings and repeats."""
-    sentences, fragments = document.sentences, document.fragments()
+    sentences, fragments = document.sentences, document.fragments
     seen: set[str] = set()
     kept: list[int] = []
     unscored: list[int] = []

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ozet.errors import InputError
 from ozet.text.language import Language, detect_language
 from ozet.text.lines import TERMINATED, Span
+from ozet.text.roles import Role, find_roles
 from ozet.text.sentences import split_sentences
 from ozet.text.words import WORD, count_words
 
@@ -19,7 +21,7 @@ class Document:
     language: Language
     warnings: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def sentences(self) -> list[str]:
         return [self.text[start:end] for start, end in self.spans]
 
@@ -27,6 +29,7 @@ class Document:
         """The sentences at `selected`, one a line, with inner white space folded."""
         return "\n".join(" ".join(self.text[slice(*self.spans[i])].split()) for i in selected)
 
+    @cached_property
     def fragments(self) -> list[bool]:
         """Which sentences are headings, bylines and the like, or have no word at all."""
         sentences = self.sentences
@@ -37,6 +40,10 @@ class Document:
             or (punctuated and is_unfinished and count_words(sentence) <= _LONGEST_HEADING_WORDS)
             for sentence, is_unfinished in zip(sentences, unfinished, strict=True)
         ]
+
+    @cached_property
+    def roles(self) -> tuple[Role, ...]:
+        return find_roles(self.sentences, self.fragments, self.language)
 
 
 def make_document(article: str | Sequence[str], language: Language | None = None) -> Document:

@@ -76,7 +76,7 @@ def label_article(
 
 
 def make_example(article: Article, statistics: WordStatistics | None) -> Example:
-    fragments = np.array(article.document.fragments())[article.reading.seen]
+    fragments = np.array(article.document.fragments)[article.reading.seen]
     return Example(article, compute_features(article.terms, fragments, statistics))
 
 

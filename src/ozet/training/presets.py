@@ -55,7 +55,7 @@ _BERTSUM = replace(
     summary_sentences=3,
 )
 PRESETS = {
-    "compact": Settings(),
+    "compact": Settings(readable=True),
     "bertsum": _BERTSUM,
     "gundes": replace(
         _PUBLISHED,

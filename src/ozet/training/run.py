@@ -16,9 +16,9 @@ from ozet.evaluation.positions import lead_warning, position_shares
 from ozet.progress import Track, untracked
 from ozet.scoring import folder as files
 from ozet.scoring.folder import ModelConfig
-from ozet.scoring.terms import normalise
 from ozet.scoring.windows import Tokenisation
 from ozet.text.language import Language
+from ozet.text.typography import normalise
 from ozet.training.checkpoint import (
     Checkpoint,
     StageState,
@@ -50,6 +50,8 @@ _FREE_ON_RESUME = (
     "summary_sentences",
     "selection",
     "lead_bonus",
+    "pair_weight",
+    "readable",
 )
 
 
@@ -149,6 +151,8 @@ def _model_config(
         selection=settings.selection,
         summary_sentences=settings.summary_sentences or dataset.usual_target,
         lead_bonus=settings.lead_bonus,
+        pair_weight=settings.pair_weight,
+        readable=settings.readable,
         longest_target=dataset.longest_target,
         words_per_match=round(dataset.words_per_match, 4),
         windows=tokenisation.spec if tokenisation else None,

@@ -17,7 +17,7 @@ Positions = Literal["learned", "sinusoidal", "none"]
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """docs/settings.md says what each one does. The defaults are the `compact` preset.
+    """docs/settings.md says what each one does.
 
     Stored runs lack the settings that came after them, so a default must never change.
     """
@@ -80,6 +80,8 @@ class Settings:
     selection: Literal["expected-overlap", "top-k"] = "expected-overlap"
     summary_sentences: int = 0
     lead_bonus: float = 0.0
+    pair_weight: float = 1.0
+    readable: bool = False
 
     def __post_init__(self) -> None:
         check_values(vars(self))

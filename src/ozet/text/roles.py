@@ -1,0 +1,125 @@
+"""What each sentence is to a reader who sees it without its neighbours."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from ozet.text.cues import CUES
+from ozet.text.language import Language
+from ozet.text.lines import TERMINATED
+from ozet.text.typography import normalise
+from ozet.text.words import WORD
+
+_READ_CHARACTERS = 1000
+_SCRAP_WORDS: dict[Language, int] = {"en": 6, "tr": 5}
+_STEM_LETTERS = 5
+_SAME_SHARE = 0.7
+_LONGEST_QUOTATION_SENTENCES = 40
+_OPENING_MARKS = re.compile(r"\W*")
+_GLUED_HEADING = re.compile(r"\W*(?:[^\sa-zçğıöşü]+ ){3,}\W?[A-ZÇĞİÖŞÜ][a-zçğıöşü]")
+_OPENS_QUOTATION = re.compile(r"(?:^|\s)\"\w[^\"]*$|^\"[^\"]*$")
+_CLOSES_QUOTATION = re.compile(r"[^\"]*\S\"(?!\w)|[^\"]*\"$")
+
+
+@dataclass(frozen=True)
+class Role:
+    furniture: bool
+    """A heading, caption, byline, link or promotion: on the page, but not of the story."""
+    scrap: bool
+    """Too short to say anything alone."""
+    leans: bool
+    """It points back to an earlier sentence."""
+    quoted: bool
+    """Somebody's words, or a piece of them, without the speaker."""
+    lead_in: bool
+    """It announces the next sentence."""
+    content: frozenset[str]
+    """The first letters of its content words."""
+
+    @property
+    def opens_badly(self) -> bool:
+        return self.leans or self.quoted
+
+    def repeats(self, other: "Role") -> bool:
+        """Whether most of what the shorter says is in the longer."""
+        shorter = min(len(self.content), len(other.content))
+        shared = len(self.content & other.content)
+        return shared >= max(_SAME_SHARE * shorter, 3) or self.content == other.content
+
+
+def find_roles(
+    sentences: Sequence[str], fragments: Sequence[bool], language: Language
+) -> tuple[Role, ...]:
+    cues = CUES[language]
+    cased = [_normalised(sentence) for sentence in sentences]
+    texts = [text.replace("İ", "i").lower().replace("ı", "i") for text in cased]
+    words = [WORD.findall(text) for text in texts]
+    sizes = [len(found) for found, fragment in zip(words, fragments, strict=True) if not fragment]
+    fewest = min(_SCRAP_WORDS[language], median(sizes or [0]) / 2)
+    unfinished, inside = _unfinished(texts), _inside_quotations(texts)
+
+    roles, has_begun = [], False
+    for index, text in enumerate(texts):
+        lead_in = index + 1 < len(texts) and bool(cues.lead_in.search(text[-60:]))
+        furniture = bool(
+            (not lead_in and (fragments[index] or (unfinished[index] and has_begun)))
+            or cues.furniture.search(text)
+            or (has_begun and cues.picture and cues.picture.match(text))
+            or _GLUED_HEADING.match(cased[index])
+        )
+        start = _OPENING_MARKS.match(text)
+        roles.append(
+            Role(
+                furniture=furniture,
+                scrap=(has_begun or text.endswith("?")) and len(words[index]) < fewest,
+                leans=has_begun and bool(cues.leaning.match(text, start.end() if start else 0)),
+                quoted=has_begun
+                and (inside[index] or _is_quotation(text))
+                and not cues.reporting.search(text),
+                lead_in=lead_in,
+                content=frozenset(
+                    word[:_STEM_LETTERS] for word in words[index] if word not in cues.function_words
+                ),
+            )
+        )
+        has_begun = has_begun or not furniture
+    return tuple(roles)
+
+
+def _normalised(sentence: str) -> str:
+    half = _READ_CHARACTERS // 2
+    return normalise(sentence if len(sentence) <= 2 * half else sentence[:half] + sentence[-half:])
+
+
+def _is_quotation(text: str) -> bool:
+    """The British press opens each paragraph of a quotation with ' and closes only the last."""
+    return text.startswith("'") or (text.startswith('"') and text.endswith('"'))
+
+
+def _unfinished(texts: Sequence[str]) -> list[bool]:
+    """Lines with no full stop, where that is the exception: most are captions.
+
+    A stop that stands apart counts as none, since scrapers add it to such lines.
+    """
+    bare = [not TERMINATED.search(text[-8:]) for text in texts]
+    apart = [text.endswith(" .") and not text.endswith(". .") for text in texts]
+    marks = [flags for flags in (bare, apart) if sum(flags) < len(texts) / 2]
+    return [any(flags[index] for flags in marks) for index in range(len(texts) - 1)] + [False]
+
+
+def _inside_quotations(texts: Sequence[str]) -> list[bool]:
+    """The sentences of each quotation that spans several."""
+    inside = [False] * len(texts)
+    opened = None
+    for index, text in enumerate(texts):
+        if '"' not in text:
+            continue
+        closes = text.count('"') % 2 and _CLOSES_QUOTATION.match(text)
+        if opened is not None and closes and index - opened <= _LONGEST_QUOTATION_SENTENCES:
+            inside[opened + 1 : index + 1] = [True] * (index - opened)
+        if text.count('"') % 2 and _OPENS_QUOTATION.search(text):
+            inside[index], opened = True, index
+        elif closes:
+            inside[index], opened = True, None
+    return inside
