@@ -15,7 +15,8 @@ from pathlib import Path
 import numpy as np
 
 from ozet import Summarizer
-from ozet.corpus.records import Record, read_records
+from ozet.corpus.reading import CorpusReader
+from ozet.corpus.records import Record
 
 _ARTICLES = 50
 
@@ -28,7 +29,7 @@ def main() -> None:
     arguments = parser.parse_args()
     articles = (
         record.article.split(" ")
-        for record in read_records(arguments.corpus)
+        for record in CorpusReader().records(arguments.corpus)
         if isinstance(record, Record) and isinstance(record.article, str)
     )
     long_enough = (words for words in articles if len(words) >= arguments.words)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
+import newsroom
 import planted
 import pytest
 from hypothesis import settings
@@ -58,6 +59,12 @@ def refusal(cli):
         return result.err
 
     return invoke
+
+
+@pytest.fixture
+def site():
+    with newsroom.serve() as served:
+        yield served
 
 
 @pytest.fixture

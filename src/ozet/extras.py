@@ -5,6 +5,16 @@ from importlib.util import find_spec
 from ozet.errors import OzetError
 
 _PACKAGES = {
+    "documents": (
+        "trafilatura",
+        "lxml",
+        "httpx",
+        "pypdfium2",
+        "pyarrow",
+        "feedparser",
+        "protego",
+        "cssselect",
+    ),
     "plot": ("matplotlib",),
     "train": (
         "torch",

@@ -49,7 +49,36 @@ def test_text_stays_text_in_html_and_markdown(cli):
     assert "<script>" not in page
     assert "<mark>See &lt;script&gt;" in page
     markdown = cli("summarize", "--model", "lead", "--format", "markdown", stdin=article).out
-    assert markdown == "- See &lt;script&gt;x()&lt;/script&gt; and \\[a\\](b) \\*now\\*.\n"
+    escaped = "See &lt;script&gt;x()&lt;/script&gt; and \\[a\\](b) \\*now\\*."
+    assert markdown == f"- {escaped}\n\n---\n\n**{escaped}**\n"
+
+
+def test_highlighting(cli, monkeypatch):
+    command = ("summarize", "--model", "lead", "-n", 1, "--highlight")
+    article = b"The dam burst. It was \x1b[2Jold."
+    assert cli(*command, stdin=article).out == "[[The dam burst.]] It was \ufffd[2Jold.\n"
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    assert cli(*command, stdin=article).out.startswith("\x1b[30;103mThe dam burst.\x1b[0m It was")
+
+
+def test_a_folder(cli, tmp_path):
+    for name in ("b.txt", "sub/c.md", ".hidden", "~$lock.docx", "a_files/style.css"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text("# Flood\n\nThe dam burst.")
+    (tmp_path / "a.html").write_bytes(b"\x89PNG")
+    result = cli("summarize", tmp_path, "--format", "json", "--model", "lead")
+    found = [(one["input"], one["title"]) for one in map(json.loads, result.out.splitlines())]
+    assert found == [(str(tmp_path / name), "Flood") for name in ("b.txt", "sub/c.md")]
+    assert result.status == 1
+    assert result.err == f"ozet: error: {tmp_path / 'a.html'}: this is a picture, not text\n"
+
+
+def test_a_closed_pipe_ends_the_command_quietly(examples):
+    command = [sys.executable, "-m", "ozet", "summarize", "--model", "lead", examples]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
 
 
 def test_warnings_go_to_standard_error(cli):
@@ -68,6 +97,8 @@ def test_warnings_go_to_standard_error(cli):
         (["--lang", "de"], "auto, tr or en"),
         (["--model", "nowhere"], "nowhere: no such model folder"),
         (["--format", "pdf"], "'pdf'"),
+        (["--encoding", "klingon"], "unknown encoding"),
+        (["--highlight", "--format", "json"], "not both"),
         (["--colour"], "--colour"),
     ],
 )

@@ -3,7 +3,10 @@ import gzip
 import pytest
 
 from ozet import InputError
-from ozet.corpus.records import BadRecord, Record, read_records, read_summarized
+from ozet.corpus.reading import CorpusReader
+from ozet.corpus.records import BadRecord, Record
+
+read_records, read_summarized = CorpusReader().records, CorpusReader().summarized
 
 LINES = (
     '{"text": "Işık yandı."}\r\n\r\n{"id": "b", "sentences": ["Bir.", "İki."], "source": "x"}\r\n'
@@ -24,7 +27,7 @@ def test_corpora_as_people_save_them(tmp_path, encoding, pack):
     [
         ('{"text": ', "not valid JSON"),
         ("7", "must be a JSON object"),
-        ('{"body": "A."}', 'this one has "body"'),
+        ('{"body": "A."}', 'among "body"; name'),
         ('{"text": 7}', '"text" must be a string'),
         ('{"sentences": "A."}', "list of strings"),
         ('{"text": " "}', "empty"),
@@ -34,7 +37,7 @@ def test_corpora_as_people_save_them(tmp_path, encoding, pack):
 def test_a_bad_record_is_reported_in_its_place(write_corpus, line, problem):
     _, bad, last = read_records(write_corpus({"text": "A."}, line, {"text": "B."}))
     assert isinstance(bad, BadRecord)
-    assert (bad.id, bad.line, last.id) == (2, 2, 3)
+    assert (bad.id, bad.place, last.id) == (2, "line 2", 3)
     assert problem in bad.problem
 
 
@@ -70,7 +73,7 @@ def test_bad_labels_matter_only_where_they_are_used(write_corpus, fields, proble
     ("data", "cause"),
     [
         (b"\n", "no records"),
-        (b'[{"text": "A."}]', "not JSON Lines"),
+        (b'[{"text": "A."}, {"te', "ends inside"),
         (gzip.compress(LINES.encode())[:-9], "ended"),
     ],
     ids=["empty", "array", "truncated"],

@@ -1,10 +1,13 @@
+import cProfile
 import textwrap
+import unicodedata
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ozet.text.sentences import split_sentences
+from ozet.text.typography import plain
 
 # One text a line, with "|" between its sentences.
 TURKISH = """\
@@ -112,7 +115,26 @@ def test_offsets_survive_letters_that_grow_when_lower_cased():
     assert split("İİİ İzmir'de İŞ VAR. İyi haber.") == ["İİİ İzmir'de İŞ VAR.", "İyi haber."]
 
 
-PIECES = [*".!?…\"'“”’() \n\r\t\xa0,:-", "Dr", "13", "İ", "a", "Bu", "dedi", "geldi", "U.S", "www."]
+def test_decomposed_letters_and_invisible_characters_change_no_boundary(turkish):
+    marked = unicodedata.normalize("NFD", turkish).replace(". ", ".\u200b ").replace("a", "a\xad")
+    assert list(map(plain, split(marked))) == split(turkish)
+
+
+PIECES = [
+    "\u0327",
+    "\u200b",
+    "\xad",
+    *".!?…\"'“”’() \n\r\t\xa0,:-",
+    "Dr",
+    "13",
+    "İ",
+    "a",
+    "Bu",
+    "dedi",
+    "geldi",
+    "U.S",
+    "www.",
+]
 
 
 @given(
@@ -127,3 +149,16 @@ def test_sentences_rejoin_to_the_text(text, language):
         assert text[start:end] == text[start:end].strip()
         position = end
     assert not text[position:].strip()
+
+
+@settings(max_examples=40)
+@given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=4), st.sampled_from(["tr", "en"]))
+def test_the_splitter_s_work_grows_linearly(pieces, language):
+    """Calls are counted, not timed. benchmarks/splitter.py times the patterns too."""
+
+    def calls(repeats):
+        profile = cProfile.Profile()
+        profile.runcall(split_sentences, "Bir " + "".join(pieces) * repeats, language)
+        return sum(entry.callcount for entry in profile.getstats())
+
+    assert calls(400) < 5.5 * calls(100)

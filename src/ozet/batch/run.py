@@ -47,7 +47,7 @@ def run_batch(
             if isinstance(record, BadRecord):
                 outcome.failed += 1
                 outcome.first_failure = outcome.first_failure or record
-                line["error"] = f"line {record.line}: {record.problem}"
+                line["error"] = f"{record.place}: {record.problem}"
             else:
                 summary = summarize_document(
                     make_document(record.article, language), scorer, length

@@ -8,7 +8,7 @@ from typer import Option
 from ozet.batch.run import run_batch
 from ozet.cli import options
 from ozet.cli.console import Bars, tell
-from ozet.corpus.records import read_records
+from ozet.corpus.reading import CorpusReader
 from ozet.errors import InputError
 from ozet.scoring.loading import load_scorer
 from ozet.selection.length import Length
@@ -23,17 +23,21 @@ def batch(
     words: options.Words = None,
     lang: options.Lang = "auto",
     model: options.Model = "default",
+    text_column: options.TextColumn = None,
+    summary_column: options.SummaryColumn = None,
+    encoding: options.Encoding = None,
 ) -> None:
     """Summarize every record of a corpus, one line each, in order."""
     length, language = Length(sentences, ratio, words), parse_language(lang)
     options.refuse_overwriting(corpus, output)
     scorer = load_scorer(model)
+    reader = CorpusReader(text_column, summary_column, encoding)
     with Bars() as track:
-        records = track(read_records(corpus), "Summarizing")
+        records = track(reader.records(corpus), "Summarizing")
         outcome = run_batch(records, output, scorer=scorer, length=length, language=language)
     if failure := outcome.first_failure:
         raise InputError(
-            f"{corpus}, line {failure.line}: {failure.problem}; {outcome.failed} of "
+            f"{corpus}, {failure.place}: {failure.problem}; {outcome.failed} of "
             f'{outcome.records} records failed, and have an "error" in {output}'
         )
     tell(f"wrote {outcome.records} summaries to {output}")

@@ -8,17 +8,19 @@ from typer import Option, Typer
 
 from ozet.atomic import write_whole
 from ozet.cli import options
+from ozet.cli.collect import collect
 from ozet.cli.console import Bars, show, tell, warn
 from ozet.corpus.cleaning import clean_corpus
 from ozet.corpus.labelling import label_corpus
 from ozet.corpus.labels import Oracle
-from ozet.corpus.records import read_sound
+from ozet.corpus.reading import CorpusReader
 from ozet.corpus.splitting import split_corpus
 from ozet.evaluation.corpus_statistics import describe_corpus
 from ozet.extras import require
 from ozet.text.language import parse_language
 
-app = Typer(help="Clean, split, label and describe a corpus.", rich_markup_mode=None)
+app = Typer(help="Collect, clean, split, label and describe a corpus.", rich_markup_mode=None)
+app.command()(collect)
 
 Output = Annotated[
     Path, Option("-o", "--output", metavar="FILE", help="JSON Lines; gzipped if it ends in .gz.")
@@ -32,12 +34,17 @@ def clean(
     output: Output,
     lower: Annotated[bool, Option("--lower", help="Lower-case, as the language does.")] = False,
     lang: options.Lang = "auto",
+    text_column: options.TextColumn = None,
+    summary_column: options.SummaryColumn = None,
+    encoding: options.Encoding = None,
+    skip_bad: options.SkipBad = False,
 ) -> None:
     """Remove URLs, hashtags, ornaments, extra white space and duplicates."""
     language = parse_language(lang)
     options.refuse_overwriting(corpus, output)
+    reader = CorpusReader(text_column, summary_column, encoding, skip_bad)
     with Bars() as track:
-        records = track(read_sound(corpus), "Cleaning")
+        records = track(reader.sound(corpus), "Cleaning")
         counts = clean_corpus(records, output, lower=lower, language=language)
     tell(
         f"wrote {counts['kept']} records to {output}; dropped {counts['duplicate']} duplicates "
@@ -57,8 +64,13 @@ def split(
     by_date: Annotated[
         bool, Option("--by-date", help="The oldest to train on, and the newest to test on.")
     ] = False,
+    text_column: options.TextColumn = None,
+    summary_column: options.SummaryColumn = None,
+    encoding: options.Encoding = None,
+    skip_bad: options.SkipBad = False,
 ) -> None:
     """Split into train, validation and test, keeping near-duplicates together."""
+    reader = CorpusReader(text_column, summary_column, encoding, skip_bad)
     with Bars() as track:
         done = split_corpus(
             corpus,
@@ -67,6 +79,7 @@ def split(
             test=test,
             seed=seed,
             by_date=by_date,
+            reader=reader,
             track=track,
         )
     for path, size in done.sizes.items():
@@ -86,12 +99,17 @@ def label(
     ] = None,
     relabel: Annotated[bool, Option("--relabel", help="Replace labels that records have.")] = False,
     lang: options.Lang = "auto",
+    text_column: options.TextColumn = None,
+    summary_column: options.SummaryColumn = None,
+    encoding: options.Encoding = None,
+    skip_bad: options.SkipBad = False,
 ) -> None:
     """Add sentences, and labels for those that best reproduce the summary."""
     language = parse_language(lang)
     options.refuse_overwriting(corpus, output)
+    reader = CorpusReader(text_column, summary_column, encoding, skip_bad)
     with Bars() as track:
-        records = track(read_sound(corpus, need_reference=True), "Labelling")
+        records = track(reader.sound(corpus, need_reference=True), "Labelling")
         counts = label_corpus(
             records, output, oracle=oracle, most=sentences, language=language, relabel=relabel
         )
@@ -112,13 +130,18 @@ def stats(
     output_format: Annotated[
         Literal["text", "json"], Option("--format", help="How to print.")
     ] = "text",
+    text_column: options.TextColumn = None,
+    summary_column: options.SummaryColumn = None,
+    encoding: options.Encoding = None,
+    skip_bad: options.SkipBad = False,
 ) -> None:
     """Lengths, compression, novelty, vocabulary, the oracle, and the best LEAD."""
     language = parse_language(lang)
     if plots is not None:
         require("plot", "--plots")
+    reader = CorpusReader(text_column, summary_column, encoding, skip_bad)
     with Bars() as track:
-        records = track(read_sound(corpus, need_reference=True), "Counting")
+        records = track(reader.sound(corpus, need_reference=True), "Counting")
         found = describe_corpus(records, oracle, language)
     show(json.dumps(found.to_dict(), indent=2) if output_format == "json" else found.as_text())
     if plots is not None:

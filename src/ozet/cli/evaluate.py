@@ -8,7 +8,7 @@ from typer import Option
 
 from ozet.cli import options
 from ozet.cli.console import Bars, show, warn
-from ozet.corpus.records import read_summarized
+from ozet.corpus.reading import CorpusReader
 from ozet.errors import InputError, OptionError
 from ozet.evaluation import measure
 from ozet.evaluation.report import make_report
@@ -47,6 +47,10 @@ def evaluate(
     ] = False,
     seed: Annotated[int, Option(min=0, metavar="N", help="For the intervals and the test.")] = 0,
     output_format: Annotated[Format, Option("--format", help="How to print.")] = Format.TEXT,
+    text_column: options.TextColumn = None,
+    summary_column: options.SummaryColumn = None,
+    encoding: options.Encoding = None,
+    skip_bad: options.SkipBad = False,
 ) -> None:
     """Measure models against a corpus's summaries with ROUGE, beside LEAD."""
     length, language = Length(sentences, ratio, words), parse_language(lang)
@@ -55,9 +59,9 @@ def evaluate(
     )
     if checkpoints and not loaded.means:
         raise OptionError("--checkpoints needs a model that was trained with checkpoints above 1")
-    records = read_summarized(corpus)
-    if LABELS in loaded.pickers and (lines := [r.line for r in records if r.labels is None]):
-        raise InputError(f'{corpus}, line {lines[0]}: --model labels needs "labels" in each record')
+    records = CorpusReader(text_column, summary_column, encoding, skip_bad).summarized(corpus)
+    if LABELS in loaded.pickers and (places := [r.place for r in records if r.labels is None]):
+        raise InputError(f'{corpus}, {places[0]}: --model labels needs "labels" in each record')
     with Bars() as track:
         evaluation = measure.evaluate(
             track(records, "Evaluating"), loaded, language=language, stem_turkish=stem_turkish

@@ -6,10 +6,35 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ozet.errors import OptionError
+from ozet.readers.decoding import check_encoding
 
 MODEL_HELP = "default, fast, lead, lexrank, a model folder, or hf:OWNER/NAME."
+CORPUS_HELP = "JSON Lines, JSON, CSV, TSV, Parquet, or a folder of .story files."
 
-Corpus = Annotated[Path, Argument(metavar="CORPUS", help="JSON Lines, plain or gzipped.")]
+
+def _checked_encoding(name: str | None) -> str | None:
+    return name and check_encoding(name)
+
+
+Corpus = Annotated[Path, Argument(metavar="CORPUS", help=CORPUS_HELP)]
+Encoding = Annotated[
+    str | None,
+    Option(
+        "--encoding",
+        metavar="NAME",
+        callback=_checked_encoding,
+        help="Of the input, such as cp1254; detected by default.",
+    ),
+]
+TextColumn = Annotated[
+    str | None, Option("--text-column", metavar="NAME", help="The column with the articles.")
+]
+SummaryColumn = Annotated[
+    str | None, Option("--summary-column", metavar="NAME", help="The column with the summaries.")
+]
+SkipBad = Annotated[
+    bool, Option("--skip-bad", help="Warn of each bad record, and go on without it.")
+]
 Model = Annotated[str, Option("--model", metavar="MODEL", help=MODEL_HELP)]
 Lang = Annotated[str, Option("--lang", metavar="auto|tr|en", help="The articles' language.")]
 Sentences = Annotated[

@@ -1,5 +1,6 @@
 """`ozet sweep`"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,7 @@ from typer import Argument, Option
 
 from ozet.cli import options
 from ozet.cli.console import Bars, show, tell, warn
+from ozet.corpus.reading import CorpusReader
 from ozet.errors import OptionError
 from ozet.extras import require
 from ozet.training.presets import parse_overrides
@@ -35,10 +37,15 @@ def sweep(
         bool, Option("--retry-failed", help="Try the runs that failed again.")
     ] = False,
     is_dry: Annotated[bool, Option("--dry-run", help="Check the plan and count its runs.")] = False,
+    text_column: options.TextColumn = None,
+    summary_column: options.SummaryColumn = None,
+    encoding: options.Encoding = None,
+    skip_bad: options.SkipBad = False,
 ) -> None:
     """Train many models from a plan, and rank them on validation."""
     corpora = {"train": train or [], "validation": validation or [], "test": test or []}
     plan = read_plan(plan_file, parse_overrides(overrides or []), corpora)
+    plan = replace(plan, reader=CorpusReader(text_column, summary_column, encoding, skip_bad))
     if is_dry:
         _show_runs(plan)
         return

@@ -7,15 +7,14 @@ from typer import Argument, Option
 
 from ozet.cli import options
 from ozet.cli.console import Bars, tell
+from ozet.corpus.reading import CorpusReader
 from ozet.errors import OptionError
 from ozet.extras import require
 from ozet.training.presets import PRESETS, find_preset, load_settings
 
 
 def train(
-    corpora: Annotated[
-        list[Path], Argument(metavar="CORPUS...", help="JSON Lines with articles and summaries.")
-    ],
+    corpora: Annotated[list[Path], Argument(metavar="CORPUS...", help=options.CORPUS_HELP)],
     validation: Annotated[
         list[Path], Option(metavar="CORPUS", help="Held-out articles. May be repeated.")
     ],
@@ -37,6 +36,10 @@ def train(
     config: Annotated[Path | None, Option(metavar="FILE", help="Settings in TOML.")] = None,
     overrides: options.Overrides = None,
     resume: Annotated[bool, Option("--resume", help="Go on from FOLDER's checkpoint.")] = False,
+    text_column: options.TextColumn = None,
+    summary_column: options.SummaryColumn = None,
+    encoding: options.Encoding = None,
+    skip_bad: options.SkipBad = False,
 ) -> None:
     """Train a model on your own articles and their summaries."""
     flags = {"encoder": encoder, "epochs": epochs}
@@ -54,6 +57,16 @@ def train(
     require("train", "training")
     from ozet.training import run
 
+    reader = CorpusReader(text_column, summary_column, encoding, skip_bad)
     with Bars() as track:
-        run.train(corpora, validation, output, settings, origin=origin, resume=resume, track=track)
+        run.train(
+            corpora,
+            validation,
+            output,
+            settings,
+            origin=origin,
+            resume=resume,
+            reader=reader,
+            track=track,
+        )
     tell(f"wrote {output}; use it with: ozet summarize --model {output} FILE")

@@ -1,6 +1,5 @@
 """Clean a corpus as Gündeş (2020) did."""
 
-import hashlib
 import re
 import unicodedata
 from collections import Counter
@@ -9,11 +8,12 @@ from functools import partial
 from itertools import compress
 from pathlib import Path
 
+from ozet.corpus.duplicates import fingerprint
 from ozet.corpus.records import Record
 from ozet.corpus.writing import Fields, corpus_writer, record_fields
 from ozet.text import casing
 from ozet.text.language import Language, detect_language
-from ozet.text.words import WORD, folded_words
+from ozet.text.words import WORD
 
 # The punctuation after a URL belongs to the sentence.
 _URL = re.compile(
@@ -64,7 +64,7 @@ def clean_corpus(
             lower_in = (language or detect_language(record.text).language) if lower else None
             fields = _clean_record(record, lower_in)
             text = " ".join(fields.get("sentences") or [fields.get("text") or ""])
-            digest = _digest(text)
+            digest = fingerprint(text)
             if not text or (record.summary and not fields["summary"]):
                 counts["emptied"] += 1
             elif digest in seen:
@@ -89,8 +89,3 @@ def _clean_record(record: Record, lower: Language | None) -> Fields:
         if record.labels is not None:
             fields["labels"] = list(compress(record.labels, sentences))
     return fields
-
-
-def _digest(text: str) -> bytes:
-    """Equal for texts that differ only in case, spacing and punctuation."""
-    return hashlib.blake2b(" ".join(folded_words(text)).encode(), digest_size=16).digest()

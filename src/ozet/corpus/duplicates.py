@@ -1,5 +1,6 @@
 """Group articles that are copies, updates or extracts of one another."""
 
+import hashlib
 import zlib
 from collections.abc import Iterator, Sequence
 
@@ -7,12 +8,17 @@ import numpy as np
 
 from ozet.arrays import Integers
 from ozet.scoring.terms import chain_hashes
-from ozet.text.words import folded_words
+from ozet.text.words import folded_words, wording
 
 _SHINGLE_WORDS = 5
 _LEAST_SHARED = 0.5
 _SKETCH_SHINGLES = 96
 _NEIGHBOURS = 4
+
+
+def fingerprint(text: str) -> bytes:
+    """Equal for texts that differ only in case, spacing and punctuation."""
+    return hashlib.blake2b(wording(text).encode(), digest_size=16).digest()
 
 
 def shingles(text: str) -> Integers:

@@ -1,16 +1,14 @@
-"""Read a corpus: JSON Lines, plain or gzipped."""
+"""A corpus record, and the checks that make one of a row's fields."""
 
-import gzip
-import io
+import ast
 import json
-import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
-from ozet.errors import InputError, first_line
-from ozet.readers.decoding import decode, marked_encoding
+from ozet.errors import InputError
+from ozet.limits import check_text_size, text_size
 
 RecordId = str | int | float
 
@@ -24,7 +22,8 @@ class Record:
     source: str | None = None
     labels: tuple[int, ...] | None = None
     """A 0 or 1 for each of the article's sentences."""
-    line: int = field(default=0, compare=False)
+    place: str = field(default="", compare=False)
+    """Where in its corpus, such as `line 3`."""
     fields: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
     """The record as it was read, for the commands that write it again."""
 
@@ -46,98 +45,59 @@ class Record:
 @dataclass(frozen=True)
 class BadRecord:
     id: RecordId
-    line: int
+    place: str
     problem: str
 
 
-def read_records(path: Path, *, references: bool = False) -> Iterator[Record | BadRecord]:
-    """Every record in order, numbered from 1 where it has no id. Blank lines are not records.
-
-    Summaries and labels are read, and checked, only with `references`.
-    """
-    number = 0
-    for line_number, line in enumerate(_lines(path), start=1):
-        if not line.strip():
-            continue
-        number += 1
-        identifier: RecordId = number
-        try:
-            fields = _parse(line)
-            if fields.get("id") is not None:
-                identifier = _field(fields, "id", (str, int, float), "a string or a number")
-            record = _record(identifier, line_number, fields)
-            yield _with_references(record) if references else record
-        except InputError as error:
-            if number == 1 and line.strip()[:2] in (b"[", b"[{", b"{"):
-                raise InputError(f"{path}: not JSON Lines; put each record on one line") from None
-            yield BadRecord(identifier, line_number, str(error))
-    if number == 0:
-        raise InputError(f"{path}: the corpus has no records")
+def record_id(fields: Mapping[str, Any], number: int) -> RecordId:
+    if fields.get("id") is None:
+        return number
+    identifier: RecordId = _field(fields, "id", (str, int, float), "a string or a number")
+    return identifier
 
 
-def read_sound(path: Path, *, need_reference: bool = False) -> Iterator[Record]:
-    """Records with their summaries and labels. A bad one is an error."""
-    for record in read_records(path, references=True):
-        if isinstance(record, BadRecord):
-            raise InputError(f"{path}, line {record.line}: {record.problem}")
-        if need_reference and not record.reference.strip():
-            raise InputError(
-                f'{path}, line {record.line}: the record has no "summary", and no 1 in "labels"'
-            )
-        yield record
-
-
-def read_summarized(path: Path) -> list[Record]:
-    """A corpus to train or evaluate on."""
-    return list(read_sound(path, need_reference=True))
-
-
-def _lines(path: Path) -> Iterator[bytes]:
-    try:
-        with path.open("rb") as file:
-            stream = gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file
-            if encoding := marked_encoding(stream.peek(64)):
-                with io.TextIOWrapper(stream, encoding) as text:
-                    yield from (line.encode() for line in text)
-            else:
-                yield from stream
-    except (OSError, EOFError, zlib.error, UnicodeError) as error:
-        raise InputError(f"{path}: {first_line(error)}") from None
-
-
-def _parse(line: bytes) -> dict[str, Any]:
-    text = decode(line)
-    try:
-        fields = json.loads(text, parse_constant=lambda _: None)
-    except json.JSONDecodeError as error:
-        raise InputError(f"not valid JSON ({error.msg}, column {error.colno})") from None
-    except (RecursionError, ValueError) as error:
-        raise InputError(f"not valid JSON ({first_line(error)})") from None
-    if not isinstance(fields, dict):
-        raise InputError("a record must be a JSON object")
+def from_table(cells: Mapping[str, Any]) -> dict[str, Any]:
+    """A cell holds a list as JSON or as Python spells it. Other `labels` are not ours."""
+    fields = {name: value for name, value in cells.items() if (name, value) != ("id", "")}
+    for name in ("sentences", "labels", "summary"):
+        if isinstance(value := fields.get(name), str) and value.startswith("["):
+            fields[name] = _parsed_list(value)
+    if not isinstance(fields.get("sentences"), list) and "text" in fields:
+        ours = ("sentences", "labels")
+        return {f"original_{name}" if name in ours else name: one for name, one in fields.items()}
     return fields
 
 
-def _record(identifier: RecordId, line: int, fields: dict[str, Any]) -> Record:
+def make_record(identifier: RecordId, place: str, fields: dict[str, Any]) -> Record:
     article: str | tuple[str, ...]
     if fields.get("sentences") or (fields.get("text") is None and "sentences" in fields):
         article = _strings(fields, "sentences")
-    elif fields.get("text") is not None:
-        article = _field(fields, "text", str, "a string")
     else:
-        found = ", ".join(map(json.dumps, list(fields)[:8])) or "no fields"
-        raise InputError(f'a record needs "text" or "sentences"; this one has {found}')
-    if not "".join(article).strip():
+        article = "" if fields["text"] is None else _field(fields, "text", str, "a string")
+    text = article if isinstance(article, str) else "\n".join(article)
+    if not text.strip():
         raise InputError("the article is empty")
+    check_text_size(text_size(text))
     source = None if fields.get("source") in (None, "") else str(fields["source"])
-    return Record(identifier, article, source=source, line=line, fields=fields)
+    return Record(identifier, article, source=source, place=place, fields=fields)
 
 
-def _with_references(record: Record) -> Record:
+def with_references(record: Record) -> Record:
     summary = record.fields.get("summary") or ""
     if not isinstance(summary, str):
         summary = "\n".join(_strings(record.fields, "summary"))
+    check_text_size(text_size(summary))
     return replace(record, summary=summary if summary.strip() else None, labels=_labels(record))
+
+
+def _parsed_list(cell: str) -> object:
+    """The list that `cell` spells, or else `cell`."""
+    for parse in (json.loads, ast.literal_eval):
+        with suppress(ValueError, SyntaxError, RecursionError, MemoryError, TypeError):
+            items = parse(cell)
+            if isinstance(items, list) and all(isinstance(one, str | int) for one in items):
+                return items
+    return cell
 
 
 def _labels(record: Record) -> tuple[int, ...] | None:
@@ -153,7 +113,7 @@ def _labels(record: Record) -> tuple[int, ...] | None:
     return tuple(map(int, labels))
 
 
-def _field(fields: dict[str, Any], name: str, kind: type | tuple[type, ...], wanted: str) -> Any:
+def _field(fields: Mapping[str, Any], name: str, kind: type | tuple[type, ...], wanted: str) -> Any:
     if not isinstance(fields[name], kind):
         raise InputError(f'"{name}" must be {wanted}')
     return fields[name]

@@ -1,23 +1,21 @@
 """Split a corpus into training, validation and test files."""
 
 import random
-import re
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from pathlib import Path
 
+from ozet.corpus.dates import parse_date
 from ozet.corpus.duplicates import group_near_duplicates, shingles
-from ozet.corpus.records import Record, read_sound
+from ozet.corpus.reading import CorpusReader
+from ozet.corpus.records import Record
 from ozet.corpus.writing import corpus_writer, record_fields
 from ozet.errors import InputError, OptionError
 from ozet.progress import Track
 
 SPLITS = ("train", "validation", "test")
-
-_DAY_FIRST = re.compile(r"^(\d\d)\.(\d\d)\.(\d{4})")
 
 
 @dataclass(frozen=True)
@@ -35,6 +33,7 @@ def split_corpus(
     test: float,
     seed: int,
     by_date: bool,
+    reader: CorpusReader,
     track: Track,
 ) -> Split:
     """`validation` and `test` are shares if below 1, else counts."""
@@ -49,7 +48,7 @@ def split_corpus(
         raise InputError(f"{corpus}: splitting reads the corpus twice, so it must be a file")
 
     articles, dates = [], []
-    for record in track(read_sound(corpus), "Comparing"):
+    for record in track(reader.sound(corpus), "Comparing"):
         articles.append(shingles(record.text))
         if by_date:
             dates.append(_date(corpus, record))
@@ -75,7 +74,8 @@ def split_corpus(
             for place, path in enumerate(paths)
             if sizes[place]
         }
-        for record, place in zip(track(read_sound(corpus), "Writing"), places, strict=True):
+        again = (one for one in reader.records(corpus, references=True) if isinstance(one, Record))
+        for record, place in zip(track(again, "Writing"), places, strict=True):
             writers[place](record_fields(record))
     grouped = sum(len(group) for group in groups if len(group) > 1)
     return Split({paths[place]: sizes[place] for place in writers}, grouped)
@@ -101,14 +101,10 @@ def _assign(
 
 def _date(corpus: Path, record: Record) -> datetime:
     value = record.fields.get("date")
-    if isinstance(value, str):
-        text = _DAY_FIRST.sub(r"\3-\2-\1", value.strip())
-        for parse in (datetime.fromisoformat, parsedate_to_datetime):
-            with suppress(ValueError):
-                date = parse(text)
-                return date if date.tzinfo else date.replace(tzinfo=UTC)
+    if isinstance(value, str) and (date := parse_date(value)):
+        return date if date.tzinfo else date.replace(tzinfo=UTC)
     found = "none" if value is None else repr(value)[:60]
     raise InputError(
-        f'{corpus}, line {record.line}: --by-date needs a "date" such as 2024-03-31, '
+        f'{corpus}, {record.place}: --by-date needs a "date" such as 2024-03-31, '
         f"2024-03-31T09:30+03:00 or 31.03.2024; this record has {found}"
     )

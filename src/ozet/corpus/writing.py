@@ -18,6 +18,11 @@ def record_fields(record: Record) -> Fields:
     return {"id": record.id, **record.fields} | {"id": record.id}
 
 
+def json_line(fields: Mapping[str, Any]) -> bytes:
+    """A lone surrogate, which JSON input can hold, goes back out as its JSON escape."""
+    return (json.dumps(fields, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
+
+
 @contextmanager
 def corpus_writer(path: Path) -> Iterator[Callable[[Mapping[str, Any]], None]]:
     """Yield a function that adds a record. The file appears if the block ends without an error."""
@@ -27,7 +32,6 @@ def corpus_writer(path: Path) -> Iterator[Callable[[Mapping[str, Any]], None]]:
             write = stack.enter_context(gzip.GzipFile("", "wb", 6, file, mtime=0)).write
 
         def add(fields: Mapping[str, Any]) -> None:
-            # A lone surrogate, which JSON input can hold, goes back out as its JSON escape.
-            write((json.dumps(fields, ensure_ascii=False) + "\n").encode(errors="backslashreplace"))
+            write(json_line(fields))
 
         yield add

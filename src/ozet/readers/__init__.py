@@ -1,1 +1,1 @@
-"""Bytes and paths to an article's text."""
+"""Bytes, paths and URLs to an article."""

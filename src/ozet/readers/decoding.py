@@ -2,8 +2,9 @@
 
 import codecs
 import re
+from contextlib import suppress
 
-from ozet.errors import InputError
+from ozet.errors import InputError, OptionError
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -13,6 +14,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_WESTERN = re.compile(r"1252|8859.?[19]$|latin.?[15]$|ascii|utf", re.IGNORECASE)
 _SNIFF_BYTES = 4096
 
 
@@ -28,29 +30,43 @@ def marked_encoding(data: bytes) -> str | None:
     return None
 
 
-def decode(data: bytes) -> str:
-    """Decode by byte order mark, then as strict UTF-8, then as Windows-1254.
+def check_encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        raise OptionError(f"unknown encoding {name!r}: try utf-8, utf-16 or cp1254") from None
+    return name
+
+
+def decode(data: bytes, encoding: str | None = None, *, declared: str | None = None) -> str:
+    """Decode by `encoding`, else byte order mark, strict UTF-8, `declared`, then Windows-1254.
 
     Statistical detectors mistake most Windows-1254 Turkish for something else. It also reads
     ISO-8859-9, and English saved as Windows-1252.
     """
-    encoding = marked_encoding(data)
+    certain = encoding or marked_encoding(data)
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(certain or "utf-8").removeprefix("\ufeff")
     except UnicodeDecodeError as error:
-        if encoding or _is_mostly_utf8(data):
-            name = error.encoding.upper()
+        if certain or _is_mostly_utf8(data):
+            name = (encoding or error.encoding).upper()
             raise InputError(f"damaged {name} text at byte {error.start}") from None
-        try:
-            text = data.decode("cp1254")
-        except UnicodeDecodeError:
-            raise InputError("not text in UTF-8, UTF-16 or Windows-1254") from None
-    if len(_CONTROL.findall(text)) > len(text) / 100:
+        text = _decode_legacy(data, declared)
+    if len(_CONTROL.findall(text, 0, _SNIFF_BYTES)) > min(len(text), _SNIFF_BYTES) / 100:
         raise InputError("not a text file")
     return text
 
 
+def _decode_legacy(data: bytes, declared: str | None) -> str:
+    # Turkish pages often declare a Western encoding, which differs in six Icelandic letters.
+    trusted = [declared] if declared and not _WESTERN.search(declared) else []
+    for encoding in (*trusted, "cp1254", "cp1252"):
+        with suppress(LookupError, ValueError):
+            return data.decode(encoding)
+    raise InputError("not text in UTF-8, UTF-16 or Windows-1254; name its encoding with --encoding")
+
+
 def _is_mostly_utf8(data: bytes) -> bool:
     text = data.decode("utf-8", errors="replace")
-    broken = text.count("\ufffd")
-    return sum(not character.isascii() for character in text) - broken > broken
+    beyond_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
+    return beyond_ascii > 2 * text.count("\ufffd")

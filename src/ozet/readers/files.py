@@ -1,34 +1,44 @@
-"""Read a plain-text article."""
+"""Articles from files and folders."""
 
-import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from ozet.errors import InputError, first_line
-from ozet.readers.decoding import decode
+from ozet.limits import MOST_FILE_BYTES, check_file_size
 
-_OTHER_FORMATS = (
-    (re.compile(rb"%PDF-"), "a PDF"),
-    (re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0"), "an office document or an archive"),
-    (re.compile(rb"\x1f\x8b"), "a compressed file"),
-    (re.compile(rb"\{\\rtf"), "an RTF document"),
-    (re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|\?xml)"), "an HTML or XML page"),
-)
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
+# Where browsers put a saved page's pictures and scripts.
+_PAGE_FOLDERS = ("_files", "_dosyalar")
 
 
-def read_text(path: Path) -> str:
+def read_file(path: Path) -> bytes:
     try:
-        data = path.read_bytes()
+        check_file_size(path.stat().st_size)
+        with path.open("rb") as file:
+            data = file.read(MOST_FILE_BYTES + 1)
     except OSError as error:
-        raise InputError(f"{path}: {first_line(error)}") from None
-    return text_from_bytes(data, str(path))
+        raise InputError(first_line(error)) from None
+    check_file_size(len(data))  # A pipe has no size until it is read.
+    return data
 
 
-def text_from_bytes(data: bytes, name: str) -> str:
-    """`name` says where the bytes came from, for errors."""
-    for signature, kind in _OTHER_FORMATS:
-        if signature.match(data):
-            raise InputError(f"{name}: this is {kind}; ozet reads plain text")
+def list_files(folder: Path) -> Iterator[Path]:
+    """All below `folder`, by name, but for what the system, Word or a browser put there.
+
+    A folder that cannot be listed comes as itself, so that reading it names the cause.
+    """
     try:
-        return decode(data)
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
+        names = sorted(path.name for path in folder.iterdir())
+    except OSError:
+        yield folder
+        return
+    pages = {Path(name).stem for name in names if name.lower().endswith((".html", ".htm"))}
+    assets = {page + suffix for page in pages for suffix in _PAGE_FOLDERS}
+    for name in names:
+        path = folder / name
+        if name.startswith((".", "~$")) or name.lower() in _SYSTEM_FILES or name in assets:
+            continue
+        if path.is_dir() and not path.is_symlink():
+            yield from list_files(path)
+        else:
+            yield path

@@ -49,6 +49,7 @@ class ModelConfig:
     """None for a model without an encoder."""
     pair_weight: float = 1.0
     readable: bool = False
+    skip_headings: bool = False
     features: bool = True
     checkpoints: int = 1
     """How many networks there are. Their outputs are averaged."""
@@ -69,6 +70,7 @@ class ModelConfig:
             or all(isinstance(v, int) for v in vars(self.windows).values()),
             "pair_weight": isinstance(self.pair_weight, int | float) and self.pair_weight >= 0,
             "readable": isinstance(self.readable, bool),
+            "skip_headings": isinstance(self.skip_headings, bool),
             "features": isinstance(self.features, bool),
             "checkpoints": type(self.checkpoints) is int and self.checkpoints > 0,
             "checksums": isinstance(self.checksums, dict),

@@ -16,7 +16,7 @@ from ozet.scoring.inputs import Inputs, Section, build_inputs, section_slices
 from ozet.scoring.scores import Scores
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.terms import Terms, read_terms
-from ozet.scoring.windows import Reading, SentenceTokens, Tokenisation
+from ozet.scoring.windows import Reading, SentenceTokens, Tokenisation, read_document
 from ozet.text.document import Document
 from ozet.text.language import LANGUAGE_NAMES
 
@@ -46,13 +46,14 @@ class NeuralScorer:
         config, tokenisation = self.config, self.tokenisation
         sentences, fragments = document.sentences, np.array(document.fragments)
         count = len(sentences)
-        reading = tokenisation.reading(sentences) if tokenisation else Reading(list(range(count)))
+        reading = read_document(document, tokenisation, skip_headings=config.skip_headings)
         seen = np.array(reading.seen)
         terms = read_terms([sentences[index] for index in reading.seen], config.language)
         features = compute_features(terms, fragments[seen], self.statistics)
         tokens = tokenisation.tokenise(terms) if tokenisation else None
         # Left to choose, take no more than half of a short article.
-        half = math.ceil((np.count_nonzero(~fragments[:-1]) + 1) / 2)
+        skipped = list(document.headings) if config.skip_headings else []
+        half = math.ceil((np.count_nonzero(~np.delete(fragments, skipped)[:-1]) + 1) / 2)
         most = min(config.summary_sentences + 1, half)
         wanted = target or min(config.summary_sentences, most)
         known = min(wanted, config.longest_target)
@@ -66,11 +67,14 @@ class NeuralScorer:
             whole[seen] = values
             return whole
 
+        probabilities = spread(probabilities, math.nan)
+        probabilities[skipped] = 0
         scores = Scores(
             model=config.name,
-            sentences=spread(probabilities, math.nan),
+            sentences=probabilities,
             rule=config.selection,
             usual=(wanted, wanted),
+            skipped=frozenset(skipped),
             warnings=self._warnings(document, reading, terms, tokens or ()),
         )
         if word_logits is None or config.selection != "expected-overlap":

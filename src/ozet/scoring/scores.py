@@ -23,6 +23,8 @@ class Scores:
     """Needed by the expected-overlap rule."""
     bonuses: Floats | None = None
     """What each sentence adds to a subset's worth under that rule, in ROUGE F from 0 to 1."""
+    skipped: frozenset[int] = frozenset()
+    """Headings that the model did not read, and scored 0."""
     readable: bool = False
     """Whether that rule also weighs how the summary reads."""
     warnings: tuple[str, ...] = ()

@@ -9,6 +9,7 @@ from tokenizers import Tokenizer
 
 from ozet.arrays import Integers
 from ozet.scoring.terms import LONGEST_SENTENCE_CHARACTERS, Terms
+from ozet.text.document import Document
 from ozet.text.typography import normalise
 
 _WRAPPING = 2
@@ -103,6 +104,17 @@ class Tokenisation:
             if spec.truncate:
                 left -= len(ids)
         return sentences
+
+
+def read_document(
+    document: Document, tokenisation: Tokenisation | None, *, skip_headings: bool
+) -> Reading:
+    skipped = document.headings if skip_headings else frozenset()
+    body = [index for index in range(len(document.spans)) if index not in skipped]
+    if tokenisation is None:
+        return Reading(body)
+    reading = tokenisation.reading([document.sentences[index] for index in body])
+    return Reading([body[index] for index in reading.seen], reading.cut_off)
 
 
 def pack_windows(articles: Sequence[Sequence[SentenceTokens]], spec: WindowSpec) -> Windows:

@@ -56,7 +56,7 @@ def _set_aside(
     poor: list[int] = []
     for index in ranking:
         text = " ".join(sentences[index].split())
-        if fragments[index] or text in seen:
+        if fragments[index] or index in scores.skipped or text in seen:
             poor.append(index)
         else:
             (unscored if np.isnan(scores.sentences[index]) else kept).append(index)

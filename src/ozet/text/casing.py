@@ -12,3 +12,8 @@ def lower(text: str, language: str) -> str:
     """As `turkish_lower`, but outside Turkish a capital I keeps its dot."""
     composed = unicodedata.normalize("NFC", text)
     return turkish_lower(composed if language == "tr" else composed.replace("I", "i"))
+
+
+def fold(text: str) -> str:
+    """Equal for texts that differ only in case, in either language."""
+    return turkish_lower(text).replace("ı", "i")

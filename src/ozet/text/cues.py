@@ -14,8 +14,10 @@ from ozet.text.language import Language
 class Cues:
     leaning: re.Pattern[str]
     """At the start: a pronoun or connective that points back."""
-    furniture: re.Pattern[str]
-    """Anywhere: a caption, a credit, a link or a promotion."""
+    caption: re.Pattern[str]
+    """Anywhere: a pointer to a picture or a link."""
+    promotion: re.Pattern[str]
+    """Anywhere: a credit, a "read more" or an appeal to the reader."""
     picture: re.Pattern[str] | None
     """At the start, after the story has begun: the present tense or the label of a caption."""
     lead_in: re.Pattern[str]
@@ -63,7 +65,7 @@ _ENGLISH = Cues(
         r"(?:[\w']+ ){0,3}[\w']+(?: also\b| ?, ?(?:however|meanwhile|though|too)\b)",
         r"(?:\w+ ){1,3}(?:added|continued)\b ?(?::|that\b)",
     ),
-    furniture=_any(
+    caption=_any(
         *_WEB,
         r"»",
         r"\bpictured\b",
@@ -74,6 +76,8 @@ _ENGLISH = Cues(
         rf"\bin this (?:\w+ ){{0,4}}{_PICTURE}",
         rf"(?:^\W*|\( ?|[.|] )(?:{_PICTURE}|caption|credit|source) ?(?::|by\b|courtesy\b|credit\b)",
         r"\( ?(?:ap photo|photo ?/)|\bimage (?:caption|source|copyright)\b",
+    ),
+    promotion=_any(
         r"^\W*"
         + _one_of(
             "read read_more read_also also_read see_also more related watch video listen gallery"
@@ -85,9 +89,11 @@ _ENGLISH = Cues(
             "read_more read_next read_the read_also also_read see_also related_articles?"
             " related_stories continue_reading watch_(?:the|how|more|video) scroll_down subscribe"
             " sign_up follow_us like_us join_us download_(?:the|our) get_the_latest share_this"
-            " advertisement sponsored copyright e_?-?_?mail_to_a_friend for_more for_confidential"
+            " advertisement sponsored_(?:by|content) e_?-?_?mail_to_a_friend for_more(?!_than)"
+            r" for_confidential copyright\W+(?:c|\d{4})"
         ),
-        r"^by \S+(?: \S+){0,7}$|^follow\b.*(?:@|\bon (?:twitter|x|facebook|instagram)\b)",
+        r"^by (?!.*(?:\d|\b(?:was|were|had|the|then|now)\b))\S+(?: \S+){0,7}$",
+        r"^follow\b.*(?:@|\bon (?:twitter|x|facebook|instagram)\b)",
         r"\b(?:click|tap) here\b|\bscroll down\b|\ball rights reserved\b|\blast updated at\b",
         r"\bcontributed (?:reporting|to this (?:report|story|article))\b",
         r"\b(?:reporting|writing|editing) by\b|\bfor (?:mailonline|the daily mail)\b",
@@ -129,13 +135,15 @@ _TURKISH = Cues(
         ),
         r"(?:[\w']+ ){1,3}(?:ise|d[ae]|ayrıca)\b",
     ),
-    furniture=_any(
+    caption=_any(
         *_WEB,
         r"(?:^\W*|\( ?|[.|] )"
         + _one_of("foto fotoğraf fotoğraflar görsel video kaynak haber editör muhabir yazar arşiv")
         + r" ?[:/|]",
         r"\( ?(?:\w+ ){0,2}" + _one_of("solda sağda ortada arşiv temsili") + r" ?\)",
         r"\( ?(?:sol|sağ|soldan|sağdan) ?\w* ?\)|\bsoldan sağa\b|\btemsili (?:foto|görsel)",
+    ),
+    promotion=_any(
         r"^\W*"
         + _one_of(
             r"ilgili_haber\w* ilginizi_çekebilir devamını_oku\w* ayrıca_oku\w* bunu_da_oku\w*"

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ozet.errors import InputError
+from ozet.limits import check_text_size, text_size
+from ozet.text.garbling import garbling_warnings
 from ozet.text.language import Language, detect_language
 from ozet.text.lines import TERMINATED, Span
 from ozet.text.roles import Role, find_roles
@@ -20,6 +22,7 @@ class Document:
     spans: tuple[Span, ...]
     language: Language
     warnings: tuple[str, ...] = ()
+    is_presplit: bool = False
 
     @cached_property
     def sentences(self) -> list[str]:
@@ -28,6 +31,20 @@ class Document:
     def extract(self, selected: Sequence[int]) -> str:
         """The sentences at `selected`, one a line, with inner white space folded."""
         return "\n".join(" ".join(self.text[slice(*self.spans[i])].split()) for i in selected)
+
+    @cached_property
+    def headings(self) -> frozenset[int]:
+        """Titles, dates, bylines and subheadings: what one copy of an article has and one lacks."""
+        if self.is_presplit:
+            return frozenset()
+        found = {
+            index
+            for index, sentence in enumerate(self.sentences)
+            if (self.fragments[index] or (index == 0 and _is_punctuated_title(sentence)))
+            and not sentence.endswith(":")
+            and self._is_line(index)
+        }
+        return frozenset(found if len(found) < len(self.spans) else ())
 
     @cached_property
     def fragments(self) -> list[bool]:
@@ -45,20 +62,32 @@ class Document:
     def roles(self) -> tuple[Role, ...]:
         return find_roles(self.sentences, self.fragments, self.language)
 
+    def _is_line(self, index: int) -> bool:
+        spans, last = self.spans, len(self.spans) - 1
+        gaps = [(spans[i][1], spans[i + 1][0]) for i in (index - 1, index) if 0 <= i < last]
+        return all(self.text[start:end].strip(" \t\xa0") for start, end in gaps)
+
+
+def _is_punctuated_title(sentence: str) -> bool:
+    return sentence.endswith(("?", "!")) and count_words(sentence) <= _LONGEST_HEADING_WORDS
+
 
 def make_document(article: str | Sequence[str], language: Language | None = None) -> Document:
     """Split a text, or take given sentences as they are. No `language` means detect it."""
     text = article if isinstance(article, str) else "\n".join(article)
     if not text.strip():
         raise InputError("the article is empty")
+    check_text_size(text_size(text))
     detection = detect_language(text)
     language = language or detection.language
     spans = split_sentences(text, language) if isinstance(article, str) else _joined_spans(article)
-    warning = (
-        "the text does not look like Turkish or English, the only languages that ozet supports; "
-        "the summary may be poor"
-    )
-    return Document(text, tuple(spans), language, () if detection.supported else (warning,))
+    warnings = garbling_warnings(text, language)
+    if not detection.supported:
+        warnings.append(
+            "the text does not look like Turkish or English, the only languages that ozet "
+            "supports; the summary may be poor"
+        )
+    return Document(text, tuple(spans), language, tuple(warnings), not isinstance(article, str))
 
 
 def split_summary(summary: str, language: Language) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
+from ozet.text.casing import fold
 from ozet.text.cues import CUES
 from ozet.text.language import Language
 from ozet.text.lines import TERMINATED
@@ -53,7 +54,7 @@ def find_roles(
 ) -> tuple[Role, ...]:
     cues = CUES[language]
     cased = [_normalised(sentence) for sentence in sentences]
-    texts = [text.replace("İ", "i").lower().replace("ı", "i") for text in cased]
+    texts = list(map(fold, cased))
     words = [WORD.findall(text) for text in texts]
     sizes = [len(found) for found, fragment in zip(words, fragments, strict=True) if not fragment]
     fewest = min(_SCRAP_WORDS[language], median(sizes or [0]) / 2)
@@ -64,7 +65,8 @@ def find_roles(
         lead_in = index + 1 < len(texts) and bool(cues.lead_in.search(text[-60:]))
         furniture = bool(
             (not lead_in and (fragments[index] or (unfinished[index] and has_begun)))
-            or cues.furniture.search(text)
+            or cues.caption.search(text)
+            or cues.promotion.search(text)
             or (has_begun and cues.picture and cues.picture.match(text))
             or _GLUED_HEADING.match(cased[index])
         )

@@ -1,6 +1,7 @@
 """A rule-based sentence splitter that returns offsets and runs in linear time."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from ozet.text.boundaries import BoundaryRules, Mark
@@ -13,11 +14,32 @@ _CANDIDATE = re.compile(
     r"(?P<closers>(?:[\"”’'»)\]]| [”»)](?!\w))*)"
     r"(?:\[\d{1,3}\])*"  # Footnote marks
 )
+# The rules see one character for a decomposed letter, or for one that has invisible ones after it.
+_MARKED_LETTER = re.compile(
+    r"(\S[\u0300-\u036f]?)(?:(?<=[\u0300-\u036f])|(?=[\xad\u200b\u2060\ufeff]))"
+    r"[\u0300-\u036f\xad\u200b\u2060\ufeff]*"
+)
 _CONTEXT_CHARACTERS = 60
 
 
 def split_sentences(text: str, language: Language) -> list[Span]:
     """Ascending `(start, end)` offsets into `text`. Only white space lies outside them."""
+    pieces: list[str] = []
+    origins: list[int] = []
+    position = 0
+    for match in _MARKED_LETTER.finditer(text):
+        letter = unicodedata.normalize("NFC", match[1])[:1]
+        pieces += [text[position : match.start()], letter]
+        origins += range(position, match.start() + 1)
+        position = match.end()
+    if not pieces:
+        return _split(text, language)
+    origins += range(position, len(text) + 1)
+    spans = _split("".join(pieces) + text[position:], language)
+    return [(origins[start], origins[end]) for start, end in spans]
+
+
+def _split(text: str, language: Language) -> list[Span]:
     rules = BoundaryRules(language, caseless=_is_caseless(text))
     spans = []
     for offset, block_end in blocks(text, caseless=rules.caseless):

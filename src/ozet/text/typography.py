@@ -6,14 +6,20 @@ import unicodedata
 _DOUBLE_QUOTE = re.compile(r"[“”„«»]|''|``|’’|‘‘")
 _SINGLE_QUOTE = re.compile(r"[‘’`´]")
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\xad\u200b-\u200f\u2060\ufeff\ud800-\udfff]")
+_LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+# The zero-width joiner stays: emoji need it.
+_UNSEEN = re.compile(r"\xad\n?|[\u200b\u200c\u200e\u200f\u2060\ufeff\x1a]")
+_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f]")
 _DETACHED_NEGATION = re.compile(r" (?=n't\b)", re.IGNORECASE)
 
 
-def visible(text: str) -> str:
-    """Composed letters, without soft hyphens, zero-width spaces and control characters."""
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+def plain(text: str) -> str:
+    """What a reader sees: composed letters, ordinary spaces, and `\\n` for a line end."""
+    text = _SPACE.sub(" ", _UNSEEN.sub("", _LINE_END.sub("\n", text)))
+    return unicodedata.normalize("NFC", text)
 
 
 def normalise(sentence: str) -> str:
-    text = _SINGLE_QUOTE.sub("'", _DOUBLE_QUOTE.sub('"', visible(sentence)))
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", sentence))
+    text = _SINGLE_QUOTE.sub("'", _DOUBLE_QUOTE.sub('"', text))
     return _DETACHED_NEGATION.sub("", " ".join(text.split()))

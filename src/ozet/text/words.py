@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from ozet.text.casing import turkish_lower
+from ozet.text.casing import fold, turkish_lower
 from ozet.text.language import Language
 
 WORD = re.compile(r"[^\W_]+")
@@ -21,7 +21,12 @@ def rouge_words(text: str, language: Language, *, stem_turkish: bool = False) ->
 
 def folded_words(text: str) -> list[str]:
     """Words that compare equal whatever their case, in either language."""
-    return WORD.findall(turkish_lower(text).replace("ı", "i"))
+    return WORD.findall(fold(text))
+
+
+def wording(text: str) -> str:
+    """Equal for texts that differ only in case, spacing and punctuation."""
+    return " ".join(folded_words(text))
 
 
 def count_words(text: str) -> int:

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ozet.corpus.records import Record, read_summarized
+from ozet.corpus.reading import CorpusReader
+from ozet.corpus.records import Record
 from ozet.errors import InputError
 from ozet.progress import Track
 from ozet.scoring.inputs import LONGEST_TARGET, section_slices
@@ -34,12 +35,14 @@ class Corpora:
     """For training and for validation, each file's name and its number of records."""
 
     @classmethod
-    def read(cls, training: Sequence[Path], validation: Sequence[Path]) -> "Corpora":
+    def read(
+        cls, training: Sequence[Path], validation: Sequence[Path], reader: CorpusReader
+    ) -> "Corpora":
         records: dict[str, list[Record]] = {"training": [], "validation": []}
         sizes: dict[str, list[tuple[str, int]]] = {"training": [], "validation": []}
         for split, paths in (("training", training), ("validation", validation)):
             for path in paths:
-                found = read_summarized(path)
+                found = reader.summarized(path)
                 records[split] += found
                 sizes[split].append((path.name, len(found)))
         return cls(records["training"], records["validation"], sizes)

@@ -13,7 +13,7 @@ from ozet.scoring.features import Features, compute_features
 from ozet.scoring.inputs import LONGEST_TARGET
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.terms import Terms, read_terms
-from ozet.scoring.windows import Reading, Tokenisation
+from ozet.scoring.windows import Reading, Tokenisation, read_document
 from ozet.text.document import Document, make_document, split_summary
 from ozet.text.language import Language
 from ozet.training.settings import Settings
@@ -67,9 +67,7 @@ def label_article(
     picks = record.picks if settings.supplied_labels else None
     if picks is None:
         picks = _oracle_labels(terms, reference, settings)
-    reading = Reading(list(range(len(sentences))))
-    if tokenisation is not None:
-        reading = tokenisation.reading(sentences)
+    reading = read_document(document, tokenisation, skip_headings=settings.skip_headings)
     if len(reading.seen) < len(sentences):
         terms = read_terms([sentences[index] for index in reading.seen], language)
     return Article(document, summary, reference, picks, reading, terms)

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from ozet.errors import InputError, OptionError
-from ozet.readers.files import read_text
+from ozet.readers.decoding import decode
+from ozet.readers.files import read_file
 from ozet.text.language import Language
 from ozet.training.settings import KINDS, Settings, check_values
 
@@ -55,7 +56,7 @@ _BERTSUM = replace(
     summary_sentences=3,
 )
 PRESETS = {
-    "compact": Settings(readable=True),
+    "compact": Settings(readable=True, skip_headings=True),
     "bertsum": _BERTSUM,
     "gundes": replace(
         _PUBLISHED,
@@ -97,8 +98,8 @@ def load_settings(base: Settings, config: Path | None, overrides: Sequence[str])
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
+        return tomllib.loads(decode(read_file(path)))
+    except (tomllib.TOMLDecodeError, InputError) as error:
         raise InputError(f"{path}: {error}") from None
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import torch
 
+from ozet.corpus.reading import CorpusReader
 from ozet.errors import OptionError
 from ozet.evaluation.positions import lead_warning, position_shares
 from ozet.progress import Track, untracked
@@ -52,6 +53,7 @@ _FREE_ON_RESUME = (
     "lead_bonus",
     "pair_weight",
     "readable",
+    "skip_headings",
 )
 
 
@@ -63,6 +65,7 @@ def train(
     *,
     origin: Origin | None = None,
     resume: bool = False,
+    reader: CorpusReader | None = None,
     track: Track = untracked,
 ) -> Trained:
     check_output(folder, resume=resume)
@@ -71,7 +74,7 @@ def train(
         origin.check(settings)
     elif settings.epochs and settings.encoder:
         encoder_config(settings)
-    corpora = Corpora.read(training, validation)
+    corpora = Corpora.read(training, validation, reader or CorpusReader())
     language = corpora.language() if settings.language == "auto" else settings.language
     if origin is not None:
         origin.check_language(corpora.detections())
@@ -153,6 +156,7 @@ def _model_config(
         lead_bonus=settings.lead_bonus,
         pair_weight=settings.pair_weight,
         readable=settings.readable,
+        skip_headings=settings.skip_headings,
         longest_target=dataset.longest_target,
         words_per_match=round(dataset.words_per_match, 4),
         windows=tokenisation.spec if tokenisation else None,

@@ -41,6 +41,7 @@ class Settings:
     longest_sentence: int = 0
     shortest_sentence: int = 0
     most_sentences: int = 0
+    skip_headings: bool = False
 
     pooling: Pooling = "cls+mean"
     positions: Positions = "learned"

@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from ozet.corpus.reading import CorpusReader
 from ozet.errors import InputError, OptionError
 from ozet.evaluation.rouge import METRICS
 from ozet.selection.length import Length
@@ -51,6 +52,7 @@ class Plan:
     rank_by: str
     length: Length
     keep: int
+    reader: CorpusReader = field(default_factory=CorpusReader)
 
 
 def read_plan(path: Path, overrides: Changes, corpora: Mapping[str, Sequence[Path]]) -> Plan:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from ozet.corpus.records import read_summarized
 from ozet.errors import InputError, ModelError
 from ozet.evaluation.positions import lead_warning
 from ozet.evaluation.rouge import METRIC_NAMES, METRICS
@@ -67,7 +66,7 @@ def _check_corpora(plan: Plan) -> None:
         if not paths and split != "test":
             raise InputError(f"{plan.path}: names no {split} corpus; give --{split} CORPUS")
         for path in paths:
-            read_summarized(path)
+            plan.reader.summarized(path)
 
 
 def _announce(run: Run, plan: Plan) -> None:

@@ -1,5 +1,6 @@
 """A sweep's folder: what it was run on, and a record of each run."""
 
+import hashlib
 import json
 import shutil
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from ozet.arrays import Floats
 from ozet.atomic import write_whole
 from ozet.errors import InputError, OptionError, OzetError, first_line
 from ozet.evaluation.rouge import METRICS
+from ozet.readers.files import list_files
 from ozet.scoring.folder import checksum
 from ozet.training.settings import Settings
 from ozet.training.sweep.plan import Plan
@@ -91,7 +93,7 @@ def open_store(folder: Path, plan: Plan) -> Iterator[Store]:
     """Runs in one folder are compared, so they must share their corpora and summary length."""
     from filelock import FileLock, Timeout
 
-    basis = {split: list(map(checksum, paths)) for split, paths in plan.corpora.items()}
+    basis = {split: list(map(_corpus_checksum, paths)) for split, paths in plan.corpora.items()}
     current = basis | {"length": str(plan.length)}
     if (folder / _SWEEP).exists():
         stored = _read(folder / _SWEEP)
@@ -134,3 +136,9 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _write(path: Path, fields: dict[str, Any]) -> None:
     write_whole(path, (json.dumps({"format_version": FORMAT_VERSION} | fields) + "\n").encode())
+
+
+def _corpus_checksum(path: Path) -> str:
+    if not path.is_dir():
+        return checksum(path)
+    return hashlib.sha256("".join(map(checksum, list_files(path))).encode()).hexdigest()

@@ -9,14 +9,12 @@ import threading
 from dataclasses import replace
 from pathlib import Path
 
-from ozet.corpus.records import read_summarized
 from ozet.errors import DivergedError, OzetError, first_line
 from ozet.evaluation.measure import evaluate
 from ozet.evaluation.positions import lead_share
 from ozet.evaluation.systems import load_systems
 from ozet.progress import Reporter
 from ozet.scoring import folder as files
-from ozet.selection.length import Length
 from ozet.text.language import parse_language
 from ozet.training.sweep.plan import Plan
 from ozet.training.sweep.store import LOG, MODEL, Run, Scores, Store
@@ -78,27 +76,31 @@ def _train_and_measure(run: Run, plan: Plan, folder: Path) -> Run:
     settings = replace(run.settings, name=run.settings.name or f"run-{run.number}")
     track = Reporter(logger.info)
     seconds = train(
-        corpora["train"], corpora["validation"], model, settings, resume=True, track=track
+        corpora["train"],
+        corpora["validation"],
+        model,
+        settings,
+        resume=True,
+        reader=plan.reader,
+        track=track,
     ).seconds
     for name in (files.CURVES, files.POSITIONS):
         shutil.copyfile(model / name, folder / name)
     scores = {
-        split: _measure(model, corpora[split], plan.length, settings.language, track)
+        split: _measure(model, plan, split, settings.language, track)
         for split in ("validation", "test")
         if corpora[split]
     }
     return replace(run, status="done", seconds=round(seconds, 1), scores=scores)
 
 
-def _measure(
-    model: Path, corpora: list[Path], length: Length, language: str, track: Reporter
-) -> Scores:
+def _measure(model: Path, plan: Plan, split: str, language: str, track: Reporter) -> Scores:
     """Of the exported model, as `ozet evaluate` would find them."""
     name = str(model.resolve())
-    records = [record for path in corpora for record in read_summarized(path)]
+    records = [record for path in plan.corpora[split] for record in plan.reader.summarized(path)]
     evaluation = evaluate(
         track(records, "Evaluating"),
-        load_systems([name], length, checkpoints=True),
+        load_systems([name], plan.length, checkpoints=True),
         language=parse_language(language),
     )
     f = {system: one.rouge[:, :, 2].round(3) for system, one in evaluation.systems.items()}

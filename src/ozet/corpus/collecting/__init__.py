@@ -1,0 +1,1 @@
+"""Collect a corpus from a news site. Needs the `documents` extra."""

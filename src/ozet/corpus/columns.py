@@ -1,0 +1,96 @@
+"""Which of a corpus's columns is which."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from ozet.errors import InputError
+from ozet.text.casing import fold
+
+# As `_key` spells them.
+_USUAL_NAMES = {
+    "text": "text article content document articletext fulltext metin icerik habermetni",
+    "summary": "summary highlights abstract ozet haberozeti spot",
+    "sentences": "sentences",
+    "labels": "labels",
+    "id": "id",
+    "title": "title headline baslik",
+    "source": "source kaynak",
+    "date": "date published tarih",
+}
+_FIELDS = {name: field for field, names in _USUAL_NAMES.items() for name in names.split()}
+_MOST_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Columns:
+    text: str | None = None
+    summary: str | None = None
+    """Each as the user named it, if they did."""
+    need_summary: bool = False
+    is_lenient: bool = True
+    """Whether a column with exactly our own name settles a doubt. It does in JSON."""
+
+    def is_text(self, name: str) -> bool:
+        return self._field(name) in ("text", "sentences")
+
+    def match(self, names: Collection[str]) -> dict[str, str]:
+        """The column for each of our fields that has one."""
+        given = {"text": self.text, "summary": self.summary}
+        matched = {}
+        for field in _USUAL_NAMES:
+            found = [name for name in names if self._field(name) == field]
+            exact = [name for name in found if name == (given.get(field) or field)]
+            is_used = field == "text" or (field == "summary" and self.need_summary)
+            if found[1:] and is_used and not (exact and (given[field] or self.is_lenient)):
+                raise InputError(
+                    f"the {field} could be in {listed(found, ' or ')}; choose with "
+                    f"--{field}-column (the columns are {listed(names)})"
+                )
+            if found:
+                matched[field] = (exact or found)[0]
+        if "text" not in matched and "sentences" not in matched:
+            raise self.missing_text(names)
+        return matched
+
+    def rename(self, fields: Mapping[str, Any]) -> dict[str, Any]:
+        """`fields` under our names. One that has such a name and is not that field steps aside."""
+        ours = _our_names(self, tuple(fields))
+        return {
+            ours.get(name) or (f"original_{name}" if name in _USUAL_NAMES else name): value
+            for name, value in fields.items()
+        }
+
+    def missing_text(self, names: Iterable[str]) -> InputError:
+        wanted = listed([self.text] if self.text else ["text", "sentences"], " or ")
+        return InputError(
+            f"no column {wanted} among {listed(names)}; name the articles' with --text-column"
+        )
+
+    def _field(self, name: str) -> str | None:
+        key = _key(name)
+        for field, given in (("text", self.text), ("summary", self.summary)):
+            if given and key == _key(given):
+                return field
+        replaced = ["text", "sentences", "labels"] if self.text else []
+        replaced += ["summary"] if self.summary else []
+        return None if _FIELDS.get(key) in replaced else _FIELDS.get(key)
+
+
+def listed(names: Iterable[str], separator: str = ", ") -> str:
+    shown = [json.dumps(name[:40], ensure_ascii=False) for name in names]
+    return separator.join(shown[:_MOST_LISTED] + ["…"] * (len(shown) > _MOST_LISTED)) or "none"
+
+
+@lru_cache(maxsize=64)
+def _our_names(columns: Columns, names: tuple[str, ...]) -> dict[str, str]:
+    return {name: field for field, name in columns.match(names).items()}
+
+
+def _key(name: str) -> str:
+    """Whatever the case, accents and spacing: `HABER_METNİ` is `habermetni`."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFD", fold(name)))

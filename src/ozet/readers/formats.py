@@ -1,0 +1,115 @@
+"""Tell an article's format from its content, and hand it to that format's reader."""
+
+import email
+import re
+
+from ozet.errors import InputError
+from ozet.extras import require
+from ozet.limits import MOST_TEXT_BYTES, check_file_size, check_text_size, text_size
+from ozet.readers.article import Article
+from ozet.readers.decoding import decode, marked_encoding
+from ozet.readers.markdown import is_markdown, read_markdown
+from ozet.text.typography import plain
+
+_HEAD_BYTES = 4096
+_PDF = re.compile(rb"(?:\xef\xbb\xbf)?\s*%PDF-\d")
+_UNREADABLE = (
+    (rb"\xd0\xcf\x11\xe0", "a locked Word file or an old .doc; save it as .docx with no password"),
+    (rb"\{\\rtf", "an RTF document; save it as .docx or plain text"),
+    (rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a", "a compressed file; unpack it first"),
+    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|(?s:RIFF....WEBP)", "a picture, not text"),
+    (rb"PAR1\x15", "a Parquet corpus; use `ozet batch`"),
+    (rb"bplist00", "a Safari web archive; save the page as HTML"),
+)
+_FEED = re.compile(r"\s*(?:<\?[^<>]*>\s*)*<(?:rss|feed|urlset|sitemapindex|rdf:RDF)\b")
+_HTML = re.compile(
+    r"\s*(?:<\?[^<>]*>\s*)*"
+    r"<(?:!doctype|!--|(?:html|head|body|meta|title|link|article|main|section|div|p|h1)[\s>])"
+    r"|.{0,500}?<(?:!doctype html|html[^<>]*>\s*<(?:head|body))",
+    re.IGNORECASE | re.DOTALL,
+)
+_MHTML = re.compile(r"(?im)\A[\w-]+: (?s:.*)^content-type: multipart/related")
+_CHARSET = re.compile(
+    r"(?:<meta[^<>]+charset|<\?xml[^<>]+encoding)\s*=\s*[\"']?([\w-]+)", re.IGNORECASE
+)
+_CORPUS = re.compile(r"\s*(?:\[\s*)?\{\s*\"[^\"]+\"\s*:")
+
+
+def read_bytes(
+    data: bytes, name: str = "", *, encoding: str | None = None, declared: str | None = None
+) -> Article:
+    """`name` only settles whether text is Markdown. `declared` is the encoding a server named."""
+    check_file_size(len(data))
+    article = _read(data, name, encoding, declared)
+    text = plain(article.text)
+    check_text_size(text_size(text))
+    if not text.strip():
+        raise InputError("the article is empty")
+    title = " ".join(plain(article.title or "").split())
+    return Article(text, title or None, article.warnings)
+
+
+def is_page(head: str) -> bool:
+    return bool(_HTML.match(head))
+
+
+def read_head(data: bytes, encoding: str | None = None) -> str:
+    """Enough of a text to tell its format by."""
+    known = encoding or marked_encoding(data) or "utf-8"
+    return data[:_HEAD_BYTES].decode(known, errors="replace").lstrip("\ufeff")
+
+
+def decode_page(data: bytes, encoding: str | None = None, declared: str | None = None) -> str:
+    from ozet.readers.web.page import check_page_size
+
+    if len(data) > MOST_TEXT_BYTES:
+        check_page_size(data)
+    own = _CHARSET.search(read_head(data))
+    return decode(data, encoding, declared=declared or (own[1] if own else None))
+
+
+def _read(data: bytes, name: str, encoding: str | None, declared: str | None) -> Article:
+    if _PDF.match(data, 0, _HEAD_BYTES):
+        require("documents", "a PDF")
+        from ozet.readers.pdf import read_pdf
+
+        return read_pdf(data)
+    if data.startswith(b"PK\x03\x04"):
+        require("documents", "a Word file")
+        from ozet.readers.word import read_docx
+
+        return read_docx(data)
+    for signature, kind in _UNREADABLE:
+        if re.match(signature, data):
+            raise InputError(f"this is {kind}")
+
+    head, has_markdown_name = read_head(data, encoding), name.lower().endswith((".md", ".markdown"))
+    if _FEED.match(head):
+        raise InputError("this is a feed or a sitemap, not an article; use `ozet data collect`")
+    if _CORPUS.match(head):
+        raise InputError("this is JSON, not an article; for a corpus, use `ozet batch`")
+    if _MHTML.match(head):
+        return _read_page(_unpacked_page(data), encoding, declared)
+    if is_page(head) and not has_markdown_name:
+        return _read_page(data, encoding, declared)
+    # No encoding takes more than four bytes for what is one in UTF-8.
+    check_text_size(len(data) // 4)
+    text = decode(data, encoding, declared=declared)
+    check_text_size(text_size(text))
+    return read_markdown(text) if has_markdown_name or is_markdown(text) else Article(text)
+
+
+def _read_page(data: bytes, encoding: str | None, declared: str | None) -> Article:
+    require("documents", "a web page")
+    from ozet.readers.web.page import parse_page
+
+    page = parse_page(decode_page(data, encoding, declared))
+    return Article("\n\n".join(page.paragraphs), page.metadata.title)
+
+
+def _unpacked_page(data: bytes) -> bytes:
+    for part in email.message_from_bytes(data).walk():
+        payload = part.get_payload(decode=True)
+        if part.get_content_type() == "text/html" and isinstance(payload, bytes):
+            return payload
+    raise InputError("this web archive has no page in it")

@@ -1,0 +1,1 @@
+"""Fetch web pages, and find the article in one. Needs the `documents` extra."""

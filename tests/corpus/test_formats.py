@@ -1,0 +1,150 @@
+import csv
+import gzip
+import io
+import json
+from datetime import date
+
+import pyarrow
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pyarrow.parquet import write_table
+
+from ozet import InputError
+from ozet.corpus.formats import json_rows, rows
+from ozet.corpus.reading import CorpusReader
+from ozet.corpus.records import BadRecord
+
+PAIRS = [
+    ('Bakan, "Işık yandı; bitti." dedi.\n\nİkinci\tparagraf | son.', "Işık yandı."),
+    ('"Uzun" bir yazı. ' * 12_000, "Çok uzun."),
+]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read_data(data, references=True, **options):
+        (tmp_path / "corpus").write_bytes(data.encode() if isinstance(data, str) else data)
+        return [
+            f"{one.place}: {one.problem}"
+            if isinstance(one, BadRecord)
+            else (one.article, one.summary)
+            for one in CorpusReader(**options).records(tmp_path / "corpus", references=references)
+        ]
+
+    return read_data
+
+
+def table(header, separator=",", above=()):
+    writer = csv.writer(text := io.StringIO(), delimiter=separator)
+    writer.writerows([*above, header, PAIRS[0], [], ["", ""], PAIRS[1]])
+    return text.getvalue()
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1254"])
+def test_tables(read, separator, encoding):
+    above = [["Haber arşivi, mart", ""], ["Metin"], []]
+    assert read(table(["METİN", " Özet "], separator, above).encode(encoding)) == PAIRS
+
+
+@pytest.mark.parametrize(
+    "names", [("article", "highlights"), ("Text", "SUMMARY"), ("content", "Abstract")]
+)
+def test_the_usual_names_in_every_format(read, names):
+    records = [dict(zip(names, pair, strict=True)) for pair in PAIRS]
+    write_table(pyarrow.Table.from_pylist(records), parquet := io.BytesIO())
+    assert read(gzip.compress(table(names).encode())) == PAIRS
+    assert read("\n".join(map(json.dumps, records))) == PAIRS
+    assert read(json.dumps(records, indent=2, ensure_ascii=False).encode("cp1254")) == PAIRS
+    assert read(parquet.getvalue()) == PAIRS
+
+
+def test_other_names_must_be_given(read):
+    with pytest.raises(InputError, match=r'among "yazı", "kısa"; .* --text-column'):
+        read(table(["yazı", "kısa"]))
+    assert read(table(["yazı", "kısa"]), text_column="YAZI", summary_column="kısa") == PAIRS
+    assert read(table(["text", "summary"]), text_column="summary", summary_column="text") == [
+        pair[::-1] for pair in PAIRS
+    ]
+
+
+def test_a_doubt_lists_the_columns_where_it_matters(read):
+    with pytest.raises(InputError, match=r'"text" or "content"; .* "id", "text", "content"'):
+        read("id,text,content\n1,A.,B.")
+    two_summaries = "text,abstract,highlights\nA.,B.,C."
+    with pytest.raises(InputError, match="--summary-column"):
+        read(two_summaries)
+    assert read(two_summaries, references=False) == [("A.", None)]
+    assert read('{"text": "A.", "content": "B."}') == [("A.", None)]
+
+
+def test_a_bad_row_costs_only_itself(read):
+    lines = ["text,summary", '"Two\nlines.",A', "One, two,B", '"Unclosed,C', "Fine.,D", ",E", "F."]
+    first, extra, unclosed, fine, empty, short = read("\n".join(lines))
+    assert (first, fine) == (("Two\nlines.", "A"), ("Fine.", "D"))
+    assert extra == "line 4: the row has 3 cells for 2 columns"
+    assert unclosed.startswith("line 5: bad quoting")
+    assert (empty, short[:7]) == ("line 7: the article is empty", "line 8:")
+
+
+def test_unquoted_tsv_keeps_its_quotation_marks(read):
+    assert read('text\tsummary\n"No," he said.\tA\n') == [('"No," he said.', "A")]
+
+
+def test_lists_in_cells_and_labels_that_are_not_ours(read):
+    assert read("sentences,labels\n\"['A.', 'B.']\",\"[0, 1]\"") == [(("A.", "B."), None)]
+    assert read("text,labels,sentences\nA.,spor,1") == [("A.", None)]
+
+
+def test_a_bad_item_of_an_array_names_its_line(read):
+    assert read('[\n{"text": "A."},\n\n 7, {"text": "B."}]') == [
+        ("A.", None),
+        "line 4, record 2: a record must be a JSON object",
+        ("B.", None),
+    ]
+
+
+SIGNS = st.text('a"\\[]{},\n', max_size=6)
+
+
+@given(
+    st.lists(st.fixed_dictionaries({"k": st.lists(SIGNS, max_size=2)}), max_size=3),
+    st.integers(1, 9),
+)
+def test_an_array_is_read_whole_wherever_its_chunks_end(records, chunk):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(json_rows, "_CHUNK_CHARACTERS", chunk)
+        found = json_rows.read_json_array(io.StringIO(json.dumps(records)), None)
+        assert [row.fields for row in found] == records
+
+
+def test_an_endless_line_is_one_bad_record(read, monkeypatch):
+    monkeypatch.setattr(rows, "LONGEST_ROW", 100)
+    long, short = read(json.dumps({"text": "a" * 500}) + '\n{"text": "B."}')
+    assert (long[:17], short) == ("line 1: too large", ("B.", None))
+
+
+def test_a_folder_of_stories(tmp_path):
+    (tmp_path / "cnn").mkdir()
+    (tmp_path / "cnn/a1.story").write_text("A.\n\nB.\n\n@highlight\n\nOne\n\n@highlight\n\nTwo")
+    (tmp_path / "cnn/a2.story").write_text("\n@highlight\n\nOne")
+    (tmp_path / "notes.txt").write_text("Not a story.")
+    good, bad = CorpusReader().records(tmp_path, references=True)
+    assert (good.id, good.article, good.summary) == ("a1", "A.\n\nB.", "One\nTwo")
+    assert (bad.id, bad.place, bad.problem) == ("a2", "cnn/a2.story", "the article is empty")
+
+
+def test_bad_records_are_counted_and_skipped_only_on_request(cli, refusal, tmp_path):
+    corpus, output = tmp_path / "in.parquet", tmp_path / "out.jsonl"
+    columns = {"Gövde": ["A.", None, "B.", ""], "Tarih": [date(2024, 3, 1)] * 4}
+    write_table(pyarrow.table(columns), corpus)
+    command = ("data", "clean", corpus, "-o", output, "--text-column", "govde")
+    assert "row 2: the article is empty; 2 of 4 records are bad (also row 4)" in refusal(*command)
+    assert not output.exists()
+    assert "row 4: the article is empty" in cli(*command, "--skip-bad").err
+    assert json.loads(output.read_text().splitlines()[1]) == {
+        "id": 3,
+        "text": "B.",
+        "date": "2024-03-01",
+    }
