@@ -15,7 +15,7 @@ def test_broken_words_are_rejoined_and_compounds_are_not():
         "The pumped-storage plant was opened by the town council's engi-",
         "neers on Tuesday, and is the ﬁrst of three planned new pumped-",
         "storage plants that will be built along the old Ankara-",
-        "İzmir road over the coming years, the minis-",
+        "İzmir road over the coming years, the minis\u2010",
         "try said.",
     ]
     assert read_bytes(forms.pdf("Plant", [lines], page_lines=4)).text == (

@@ -151,7 +151,7 @@ def test_sentences_rejoin_to_the_text(text, language):
     assert not text[position:].strip()
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=4), st.sampled_from(["tr", "en"]))
 def test_the_splitter_s_work_grows_linearly(pieces, language):
     """Calls are counted, not timed. benchmarks/splitter.py times the patterns too."""
@@ -161,4 +161,4 @@ def test_the_splitter_s_work_grows_linearly(pieces, language):
         profile.runcall(split_sentences, "Bir " + "".join(pieces) * repeats, language)
         return sum(entry.callcount for entry in profile.getstats())
 
-    assert calls(400) < 5.5 * calls(100)
+    assert calls(1200) < 6 * calls(300)

@@ -18,7 +18,7 @@ _PAGE_NUMBER = re.compile(
     r"|(?:https?|file)://\S+(?: \d+/\d+)?|\d+[./]\d+[./]\d+,? \d+:\d\d.*"
 )
 _COMPOUND = re.compile(r"(?<![^\W_])(?=([^\W_]+-[^\W_]+))")
-_BROKEN_WORD = re.compile(r"(?<![^\W_])([^\W_]+)-$")
+_BROKEN_WORD = re.compile(r"(?<![^\W_])([^\W_]+)['’]?-$")
 _BULLET = re.compile(r"[•·▪►–—*-] ")
 _SIZE_STEP = 1.2
 _PARAGRAPH_GAP = 1.2

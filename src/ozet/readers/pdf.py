@@ -83,4 +83,4 @@ def _utf16_length(text: str) -> int:
 def _repaired(line: str) -> str:
     line = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found.group()), line)
     line = _LOOSE_ACCENT.sub(lambda m: (m[2] or m[3]) + _ACCENTS[m[1] or m[4]], line)
-    return unicodedata.normalize("NFC", re.sub(r"[\x02\ufffe\xad]$", "-", line))
+    return unicodedata.normalize("NFC", re.sub(r"[\x02\ufffe\xad\u2010]$", "-", line))

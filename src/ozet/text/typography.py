@@ -8,7 +8,7 @@ _SINGLE_QUOTE = re.compile(r"[‘’`´]")
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\xad\u200b-\u200f\u2060\ufeff\ud800-\udfff]")
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 # The zero-width joiner stays: emoji need it.
-_UNSEEN = re.compile(r"\xad\n?|[\u200b\u200c\u200e\u200f\u2060\ufeff\x1a]")
+_UNSEEN = re.compile(r"\xad\n?|\x1b\[[\d;]*m|[\0\u200b\u200c\u200e\u200f\u2060\ufeff\x1a]")
 _SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f]")
 _DETACHED_NEGATION = re.compile(r" (?=n't\b)", re.IGNORECASE)
 
