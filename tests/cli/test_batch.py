@@ -43,3 +43,12 @@ def test_outputs_that_cannot_be_used(refusal, write_corpus, tmp_path):
     assert "this is the corpus" in refusal("batch", corpus, "-o", corpus)
     assert "it is a folder" in refusal("batch", corpus, "-o", tmp_path)
     assert "cannot write" in refusal("batch", corpus, "-o", corpus / "out.jsonl")
+
+
+def test_workers_write_what_one_process_does(cli, write_corpus, tmp_path, turkish, english):
+    records = [{"text": (turkish, english, "")[n % 3][: 200 + 10 * n]} for n in range(80)]
+    corpus = write_corpus(*records)
+    for workers in (1, 2):
+        options = ("--model", "fast", "--workers", workers)
+        assert "26 of 80" in cli("batch", corpus, "-o", tmp_path / str(workers), *options).err
+    assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()

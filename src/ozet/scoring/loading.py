@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -24,6 +25,9 @@ from ozet.text.language import Language
 # ONNX Runtime reports usage to Microsoft unless this is set before it is first imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
+THREADS = ContextVar("threads", default=0)
+"""For each network that is loaded from here on; 0 for one a core."""
+
 _BUNDLED = Path(__file__).parent.parent / "models"
 
 
@@ -37,7 +41,7 @@ class Bundled:
         return _load_bundled(document.language, self.fast).score(document, target)
 
 
-_NAMED: dict[str, Scorer] = {
+NAMED: dict[str, Scorer] = {
     "default": Bundled(fast=False),
     "fast": Bundled(fast=True),
     "lead": Lead(),
@@ -46,14 +50,14 @@ _NAMED: dict[str, Scorer] = {
 
 
 def load_scorer(model: str | os.PathLike[str]) -> Scorer:
-    if isinstance(model, str) and model in _NAMED:
-        return _NAMED[model]
+    if isinstance(model, str) and model in NAMED:
+        return NAMED[model]
     if isinstance(model, str) and model.startswith("hf:"):
         return load_folder(_download(model))
     folder = Path(model).expanduser()
     if not folder.is_dir():
         raise ModelError(
-            f"{os.fspath(model)}: no such model folder; a model is {', '.join(_NAMED)}, "
+            f"{os.fspath(model)}: no such model folder; a model is {', '.join(NAMED)}, "
             "a folder that `ozet train` wrote, or hf:OWNER/NAME"
         )
     return load_folder(folder)
@@ -106,6 +110,7 @@ def _runner(path: Path) -> Runner:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
+    options.intra_op_num_threads = THREADS.get()
     # Spinning threads would take the cores from the feature code between two passes.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

@@ -2,10 +2,7 @@
 
 import logging
 import multiprocessing
-import os
 import shutil
-import signal
-import threading
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +10,7 @@ from ozet.errors import DivergedError, OzetError, first_line
 from ozet.evaluation.measure import evaluate
 from ozet.evaluation.positions import lead_share
 from ozet.evaluation.systems import load_systems
+from ozet.processes import follow_parent
 from ozet.progress import Reporter
 from ozet.scoring import folder as files
 from ozet.text.language import parse_language
@@ -54,19 +52,11 @@ def run_here(run: Run, plan: Plan, store: Store) -> Run:
 
 
 def _main(run: Run, plan: Plan, store: Store) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The sweep's own process stops this one.
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    follow_parent()
     handler = logging.FileHandler(store.run_folder(run) / LOG, encoding="utf-8")
     logging.getLogger("ozet").addHandler(handler)
     logging.getLogger("ozet").setLevel(logging.INFO)
     run_here(run, plan, store)
-
-
-def _end_with_parent() -> None:
-    """An orphan would go on writing to a folder that a resumed sweep writes to."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _train_and_measure(run: Run, plan: Plan, folder: Path) -> Run:
