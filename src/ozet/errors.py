@@ -9,6 +9,10 @@ class InputError(OzetError, ValueError):
     """An article or a corpus is missing, empty or unreadable."""
 
 
+class TooLargeError(InputError):
+    """An article is past the limits."""
+
+
 class OptionError(OzetError, ValueError):
     """A length, a language or a training setting is not valid."""
 

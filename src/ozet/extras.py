@@ -16,6 +16,7 @@ _PACKAGES = {
         "cssselect",
     ),
     "plot": ("matplotlib",),
+    "serve": ("fastapi", "uvicorn", "python_multipart", "prometheus_client"),
     "train": (
         "torch",
         "transformers",

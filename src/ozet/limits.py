@@ -1,6 +1,6 @@
 """How large one article may be."""
 
-from ozet.errors import InputError
+from ozet.errors import TooLargeError
 
 _MEGABYTE = 2**20
 MOST_TEXT_BYTES = 5 * _MEGABYTE
@@ -13,13 +13,13 @@ def text_size(text: str) -> int:
 
 def check_text_size(size: int) -> None:
     if size > MOST_TEXT_BYTES:
-        raise InputError(
+        raise TooLargeError(
             f"too large: an article may have {MOST_TEXT_BYTES // _MEGABYTE} MB of text"
         )
 
 
 def check_file_size(size: int, state: str = "") -> None:
     if size > MOST_FILE_BYTES:
-        raise InputError(
+        raise TooLargeError(
             f"too large: an article's file may be {MOST_FILE_BYTES // _MEGABYTE} MB{state}"
         )

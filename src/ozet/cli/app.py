@@ -12,6 +12,7 @@ from ozet.cli import data
 from ozet.cli.batch import batch
 from ozet.cli.console import LogHandler, complain, show
 from ozet.cli.evaluate import evaluate
+from ozet.cli.serve import serve
 from ozet.cli.summarize import summarize
 from ozet.cli.sweep import sweep
 from ozet.cli.train import train
@@ -23,7 +24,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (summarize, batch, evaluate, train, sweep):
+for command in (summarize, batch, evaluate, train, sweep, serve):
     app.command()(command)
 app.add_typer(data.app, name="data")
 

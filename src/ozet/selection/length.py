@@ -1,6 +1,7 @@
 """The length that a user asks for, and the budget it comes to for one article."""
 
 import math
+import sys
 from dataclasses import dataclass
 from numbers import Integral, Real
 
@@ -57,7 +58,7 @@ class Length:
     def budget(self, document: Document, usual: tuple[int, int]) -> Budget:
         count = len(document.spans)
         if self.words is not None:
-            return Budget(1, count, self.words)
+            return Budget(1, count, min(self.words, sys.maxsize))
         if (target := self.target(document)) is not None:
             return Budget(target, target)
         return Budget(min(usual[0], count), min(usual[1], count))

@@ -23,6 +23,7 @@ _STANDFIRST = re.compile(r"spot|standfirst|summary|description|[oö]zet|excerpt|
 # XML, and so lxml, cannot hold most control characters.
 _GAP = re.compile(r"[\x00-\x20\ufffe\uffff]+")
 _LONGEST_STANDFIRST = 1000
+_SHORTEST_STORY = 200
 
 
 def unglue(tree: HtmlElement) -> None:
@@ -58,7 +59,8 @@ def prune(tree: HtmlElement, descriptions: Sequence[str]) -> None:
             is_beside = is_small
         elif element.tag in _BESIDE or _NOT_STORY.search(names):
             # Comments may be longer than their article.
-            is_beside = element not in wrappers and (is_small or bool(_THREAD.search(names)))
+            is_thread = _THREAD.search(names) and prose[tree] - prose[element] > _SHORTEST_STORY
+            is_beside = element not in wrappers and (is_small or bool(is_thread))
         elif _STANDFIRST.search(names) or _stands_apart(element, prose):
             is_beside = _is_link(element) or _is_standfirst(element, described, prose[tree])
         else:

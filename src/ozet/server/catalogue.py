@@ -1,0 +1,29 @@
+"""The models that a service offers. A request can name these and nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ozet.errors import OptionError
+from ozet.scoring.loading import NAMED, load_scorer
+from ozet.scoring.neural import NeuralScorer
+from ozet.text.language import LANGUAGE_NAMES, Language
+
+
+@dataclass(frozen=True)
+class Offer:
+    model: str
+    """As given on the command line. It is never shown to a client."""
+    languages: list[Language]
+
+
+def make_catalogue(models: Sequence[str]) -> dict[str, Offer]:
+    """The built-in ones, and each of `models` under the name that it was trained with."""
+    offers = {name: Offer(name, list(LANGUAGE_NAMES)) for name in NAMED}
+    for model in dict.fromkeys(models):
+        if isinstance(scorer := load_scorer(model), NeuralScorer):
+            if (name := scorer.config.name) in offers:
+                raise OptionError(
+                    f'{model}: another model is called {name!r}; change "name" in its config.json'
+                )
+            offers[name] = Offer(model, [scorer.config.language])
+    return offers

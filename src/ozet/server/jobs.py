@@ -1,0 +1,65 @@
+"""What runs in a worker process. Results come back as JSON, so the server has little to do."""
+
+import json
+import signal
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ozet.errors import InputError
+from ozet.processes import follow_parent
+from ozet.readers.formats import read_bytes
+from ozet.scoring.loading import THREADS, load_scorer
+from ozet.scoring.scores import Scorer
+from ozet.selection.length import Length
+from ozet.summarizer import summarize_document
+from ozet.summary import Summary
+from ozet.text.document import make_document
+from ozet.text.language import LANGUAGE_NAMES, Language
+
+_scorers: dict[str, Scorer] = {}
+
+
+@dataclass(frozen=True)
+class Job:
+    model: str
+    length: Length
+    language: Language | None
+
+    def text(self, text: str) -> bytes:
+        return _as_json(self._summarize(text).to_dict())
+
+    def texts(self, texts: Sequence[str]) -> bytes:
+        results = []
+        for text in texts:
+            try:
+                results.append(self._summarize(text).to_dict())
+            except InputError as error:
+                results.append({"error": str(error)})
+        return _as_json({"summaries": results})
+
+    def file(self, data: bytes, name: str, encoding: str | None) -> bytes:
+        article = read_bytes(data, name, encoding=encoding)
+        summary = self._summarize(article.text)
+        summary = replace(summary, warnings=[*article.warnings, *summary.warnings])
+        return _as_json(({"title": article.title} if article.title else {}) | summary.to_dict())
+
+    def _summarize(self, text: str) -> Summary:
+        document = make_document(text, self.language)
+        return summarize_document(document, _scorers[self.model], self.length)
+
+
+def start_worker(models: Mapping[str, str], threads: int) -> None:
+    """`models` has what to load for each name."""
+    follow_parent()
+    # A service manager signals the whole group, and the requests in flight must still finish.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    THREADS.set(threads)
+    for name, model in models.items():
+        _scorers[name] = load_scorer(model)
+        for language in LANGUAGE_NAMES:  # The bundled models load on first use.
+            Job(name, Length(), language).text("Ready to begin.")
+
+
+def _as_json(fields: Mapping[str, Any]) -> bytes:
+    return json.dumps(fields, ensure_ascii=False).encode(errors="backslashreplace")
