@@ -154,6 +154,7 @@ def test_the_rate_and_retry_after_are_kept(site, collect):
         ({"/robots.txt": (503, {}, "")}, "cannot read", "/robots.txt"),
         ({"/a": (503, {"Retry-After": "Fri, 01 Jan 2100 00:00:00 GMT"}, "")}, "run again", "/a"),
         ({"/feed": "<!doctype html><p>Hello.</p>"}, "not a feed", "/feed"),
+        ({"/feed": rss("/a", description="&#xD800;")}, "damaged", "/feed"),
         ({"/feed": "<rss><channel><ite"}, "damaged feed", "/feed"),
     ],
 )

@@ -44,10 +44,13 @@ def read_listing(data: bytes, base: str) -> Listing:
     data = _unpacked(data)
     head = read_head(data)
     root = found[1].lower() if (found := _ROOT.match(head)) else ""
-    if root in ("rss", "feed", "rdf"):
-        return _read_feed(data, base)
-    if root in ("urlset", "sitemapindex"):
-        return _read_sitemap(data, base)
+    try:
+        if root in ("rss", "feed", "rdf"):
+            return _read_feed(data, base)
+        if root in ("urlset", "sitemapindex"):
+            return _read_sitemap(data, base)
+    except (UnicodeError, OverflowError, etree.LxmlError) as error:
+        raise InputError(f"damaged XML ({first_line(error)})") from None
     if is_page(head):
         raise InputError("this is a web page, not a feed, a sitemap or a list of URLs")
     entries = []
