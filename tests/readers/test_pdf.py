@@ -6,7 +6,7 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from ozet import InputError
+from ozet import InputError, limits
 from ozet.readers.formats import read_bytes
 
 
@@ -29,6 +29,16 @@ def test_accents_that_tex_prints_apart():
     assert read_bytes(forms.pdf("Hava", ["˙Izmir'de ya˘gıs¸ s¨urd¨u."])).text.endswith(
         "İzmir'de yağış sürdü."
     )
+
+
+@pytest.mark.parametrize("pages", [10, 60])
+def test_the_limit_on_text(monkeypatch, pages):
+    data = forms.pdf("Tides", [f"Tide number {n} came in." for n in range(pages)], page_lines=1)
+    monkeypatch.setattr(limits, "MOST_TEXT_BYTES", 80 * pages)
+    assert read_bytes(data).text.count("Tide number") == pages
+    monkeypatch.setattr(limits, "MOST_TEXT_BYTES", 40 * pages)
+    with pytest.raises(InputError, match="too large"):
+        read_bytes(data)
 
 
 def test_a_locked_pdf():

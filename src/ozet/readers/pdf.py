@@ -1,10 +1,13 @@
 """A PDF's lines of text, with their places on the page."""
 
+import math
+import random
 import re
 import threading
 import unicodedata
 from collections.abc import Iterator
 from contextlib import closing
+from statistics import mean, stdev
 
 import pypdfium2
 from pypdfium2 import raw
@@ -22,6 +25,8 @@ _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
 _ACCENTS = {"¨": "\u0308", "˘": "\u0306", "˙": "\u0307", "¸": "\u0327"}
 _LOOSE_ACCENT = re.compile(r"([¨˘˙¸]) ?([oOuUgGIcCsS])|([cCsS])(¸)")
 _FEWEST_PAGE_CHARACTERS = 50
+_SAMPLE_PAGES = 50
+_STANDARD_ERRORS = 5
 
 
 def read_pdf(data: bytes) -> Article:
@@ -51,10 +56,15 @@ def _pages(document: pypdfium2.PdfDocument) -> Iterator[pypdfium2.PdfPage]:
 
 
 def _check_size(document: pypdfium2.PdfDocument) -> None:
-    size = 0
-    for page in _pages(document):
-        size += text_size(page.get_textpage().get_text_range())
-        check_text_size(size)
+    """Counting 5 MB takes seconds, so a sample of the pages refuses what is plainly too large."""
+    count, sizes = len(document), []
+    for index in random.Random(0).sample(range(count), count):
+        with closing(document[index]) as page:
+            sizes.append(text_size(page.get_textpage().get_text_range()))
+        if len(sizes) % _SAMPLE_PAGES == 0:
+            least = mean(sizes) - _STANDARD_ERRORS * stdev(sizes) / math.sqrt(len(sizes))
+            check_text_size(max(sum(sizes), int(least * count)))
+    check_text_size(sum(sizes))
 
 
 def _has_picture(page: pypdfium2.PdfPage) -> bool:
