@@ -55,6 +55,8 @@ _BERTSUM = replace(
     warmup=0.2,
     summary_sentences=3,
 )
+# A preset turns these on, and what was stored before they existed has them off.
+ADDED_TO_PRESETS = ("readable", "skip_headings")
 PRESETS = {
     "compact": Settings(readable=True, skip_headings=True),
     "bertsum": _BERTSUM,

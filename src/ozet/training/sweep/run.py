@@ -10,6 +10,7 @@ from ozet.evaluation.positions import lead_warning
 from ozet.evaluation.rouge import METRIC_NAMES, METRICS
 from ozet.progress import Track, untracked
 from ozet.scoring.folder import CHECKPOINT
+from ozet.training.presets import ADDED_TO_PRESETS
 from ozet.training.sweep.factors import describe
 from ozet.training.sweep.plan import Plan, identity
 from ozet.training.sweep.report import write_report
@@ -33,6 +34,8 @@ def run_sweep(
     runs: list[Run] = []
     with open_store(folder, plan) as store:
         stored = {identity(run.settings): run for run in store.runs()}
+        if stored:
+            plan = _as_begun(plan, min(stored.values(), key=lambda run: run.number))
         last = max((run.number for run in stored.values()), default=0)
         for stage in plan.stages:
             best = [run.settings for run in ranked(runs, plan.rank_by)]
@@ -59,6 +62,14 @@ def run_sweep(
     if not ranked(runs, plan.rank_by):
         raise ModelError(f"{folder}: no run finished; the first ended with: {runs[0].error}")
     return runs
+
+
+def _as_begun(plan: Plan, first: Run) -> Plan:
+    """A sweep keeps the preset that it began with, so that its runs stay comparable."""
+    kept = {
+        key: getattr(first.settings, key) for key in ADDED_TO_PRESETS if key not in plan.factors
+    }
+    return replace(plan, preset=replace(plan.preset, **kept))
 
 
 def _check_corpora(plan: Plan) -> None:
