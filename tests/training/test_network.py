@@ -4,7 +4,7 @@ import planted
 import torch
 
 from ozet.corpus.records import Record
-from ozet.training.batches import batch_loss, make_batch
+from ozet.training.batches import Batch, batch_loss, collate
 from ozet.training.examples import label_article, make_example
 
 
@@ -20,8 +20,8 @@ def make_examples(tiny, count):
 @torch.no_grad()
 def forward(tiny, examples, target=2):
     network = tiny.trained.networks[-1].eval()
-    batch = make_batch(
-        examples, [target] * len(examples), tiny.trained.tokenisation, network.device
+    batch = Batch.on(
+        network.device, collate(examples, [target] * len(examples), tiny.trained.tokenisation)
     )
     outputs = network(batch.inputs)
     return *outputs, batch_loss(batch, outputs, tiny.settings)[None]

@@ -15,7 +15,7 @@ from ozet import OptionError
 from ozet.corpus.records import Record
 from ozet.scoring.loading import load_folder
 from ozet.text.document import make_document
-from ozet.training.batches import batch_loss, make_batch
+from ozet.training.batches import Batch, batch_loss, collate
 from ozet.training.encoder import load_encoder
 from ozet.training.examples import label_article, make_example
 from ozet.training.network import Network
@@ -42,7 +42,7 @@ def build(settings):
         records = (Record(0, tuple(sentences), sentences[-1]) for sentences in articles)
         labelled = (label_article(record, "en", settings, tokenisation) for record in records)
         examples = [make_example(article, None) for article in labelled]
-        return make_batch(examples, [2] * len(examples), tokenisation, network.device)
+        return Batch.on(network.device, collate(examples, [2] * len(examples), tokenisation))
 
     return network, batch
 

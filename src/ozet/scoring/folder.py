@@ -21,6 +21,7 @@ TOKENIZER = "tokenizer.json"
 STATISTICS = "statistics.npz"
 CARD = "README.md"
 WEIGHTS = "weights.safetensors"
+FAST_WEIGHTS = "fast.safetensors"
 CHECKPOINT = "checkpoint.safetensors"
 CURVES = "curves.png"
 POSITIONS = "positions.png"
@@ -47,6 +48,8 @@ class ModelConfig:
     """A reference's words, over those of them that the article has too."""
     windows: WindowSpec | None
     """None for a model without an encoder."""
+    lead_bonus_from: int = 0
+    """The fewest sentences in a summary that the bonus applies to."""
     pair_weight: float = 1.0
     readable: bool = False
     skip_headings: bool = False
@@ -64,6 +67,7 @@ class ModelConfig:
             "selection": self.selection in get_args(Rule),
             "summary_sentences": type(self.summary_sentences) is int and self.summary_sentences > 0,
             "lead_bonus": isinstance(self.lead_bonus, int | float),
+            "lead_bonus_from": type(self.lead_bonus_from) is int,
             "longest_target": self.longest_target in range(1, LONGEST_TARGET + 1),
             "words_per_match": isinstance(self.words_per_match, int | float),
             "windows": not self.windows

@@ -28,7 +28,7 @@ class Section:
     target: int
     """About how many sentences the summary is to have."""
     tokens: Sequence[SentenceTokens] | None = None
-    """Of the whole article; None when there is no encoder."""
+    """Of these sentences; None when there is no encoder."""
 
     @property
     def words(self) -> slice:
@@ -57,11 +57,17 @@ def build_inputs(sections: Sequence[Section], spec: WindowSpec | None) -> Inputs
         bounds = section.terms.bounds[sentences.start : sentences.stop + 1]
         bounds = bounds - words.start + word_count
         size = len(bounds) - 1
+        stems = section.terms.stems[words]
+        by_stem = np.argsort(stems, kind="stable")
+        _, kind, counts = np.unique(stems, return_inverse=True, return_counts=True)
+        ends = counts.cumsum() + word_count
         parts.append(
             {
                 "word_features": features.words[words],
                 "word_embeddings": features.embeddings[words],
                 "word_sentences": section.terms.sentence[words] - sentences.start + sentence_count,
+                "words_by_stem": by_stem + word_count,
+                "word_mentions": np.stack([ends - counts, ends], axis=1)[kind],
                 "sentence_words": np.stack([bounds[:-1], bounds[1:]], axis=1),
                 "sentence_features": features.sentences[sentences],
                 "sentence_positions": np.minimum(
@@ -74,8 +80,7 @@ def build_inputs(sections: Sequence[Section], spec: WindowSpec | None) -> Inputs
         sentence_count, word_count = sentence_count + size, bounds[-1]
     inputs = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
     if spec is not None:
-        articles = [(section.tokens or ())[section.sentences] for section in sections]
-        inputs |= vars(pack_windows(articles, spec))
+        inputs |= vars(pack_windows([section.tokens or () for section in sections], spec))
     return {
         name: np.ascontiguousarray(array, np.float32 if array.dtype.kind == "f" else np.int64)
         for name, array in inputs.items()

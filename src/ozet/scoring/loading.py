@@ -71,8 +71,11 @@ def load_folder(folder: Path, *, fast: bool = False) -> NeuralScorer:
     names = [files.FAST_NETWORK] if fast else map(files.network_file, range(config.checkpoints))
     networks = [files.checked_file(folder, name, config) for name in names]
     statistics, tokenisation = load_statistics(folder, config), load_tokenisation(folder, config)
+    shortlists = config.windows is not None and config.windows.shortlist
+    first = files.checked_file(folder, files.FAST_NETWORK, config) if shortlists else None
     with _loading(folder):
-        return NeuralScorer(config, statistics, tokenisation, tuple(map(_runner, networks)))
+        runners = tuple(map(_runner, networks))
+        return NeuralScorer(config, statistics, tokenisation, runners, first and _runner(first))
 
 
 def load_statistics(folder: Path, config: ModelConfig) -> WordStatistics | None:

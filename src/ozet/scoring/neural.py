@@ -38,6 +38,8 @@ class NeuralScorer:
     tokenisation: Tokenisation | None
     runners: tuple[Runner, ...]
     """One for each checkpoint, the best first."""
+    shortlister: Runner | None = None
+    """The network without its encoder, if that chooses what the encoder reads."""
 
     def checkpoints(self) -> list["NeuralScorer"]:
         return [replace(self, runners=(runner,)) for runner in self.runners]
@@ -50,16 +52,17 @@ class NeuralScorer:
         seen = np.array(reading.seen)
         terms = read_terms([sentences[index] for index in reading.seen], config.language)
         features = compute_features(terms, fragments[seen], self.statistics)
-        tokens = tokenisation.tokenise(terms) if tokenisation else None
         # Left to choose, take no more than half of a short article.
         skipped = list(document.headings) if config.skip_headings else []
         half = math.ceil((np.count_nonzero(~np.delete(fragments, skipped)[:-1]) + 1) / 2)
         most = min(config.summary_sentences + 1, half)
         wanted = target or min(config.summary_sentences, most)
         known = min(wanted, config.longest_target)
-        probabilities, word_logits = self._run(
-            [Section(terms, features, part, known, tokens) for part in section_slices(terms)]
+        sections = self._with_tokens(
+            [Section(terms, features, part, known) for part in section_slices(terms)]
         )
+        probabilities, word_logits = self._run(sections)
+        tokens = [sentence for section in sections for sentence in section.tokens or ()]
 
         def spread(values: NDArray[Any], fill: float) -> NDArray[Any]:
             """From the sentences that were read to all of them."""
@@ -75,11 +78,12 @@ class NeuralScorer:
             rule=config.selection,
             usual=(wanted, wanted),
             skipped=frozenset(skipped),
-            warnings=self._warnings(document, reading, terms, tokens or ()),
+            warnings=self._warnings(document, reading, terms, tokens),
         )
         if word_logits is None or config.selection != "expected-overlap":
             return scores
         forecast = make_forecast(terms, word_logits, config.words_per_match, config.pair_weight)
+        bonus = config.lead_bonus / 100 * (wanted >= config.lead_bonus_from)
         return replace(
             scores,
             usual=(max(1, min(config.summary_sentences - 1, most)), most),
@@ -89,9 +93,22 @@ class NeuralScorer:
                 lengths=spread(forecast.lengths, 0),
                 reference_words=forecast.reference_words * wanted / known,
             ),
-            bonuses=spread((features.positions < wanted) * config.lead_bonus / 100, 0),
+            bonuses=spread((features.positions < wanted) * bonus, 0),
             readable=config.readable,
         )
+
+    def _with_tokens(self, sections: list[Section]) -> list[Section]:
+        if self.tokenisation is None:
+            return sections
+        if self.shortlister is None:
+            tokens = self.tokenisation.tokenise(sections[0].terms)
+            return [replace(section, tokens=tokens[section.sentences]) for section in sections]
+        shortlisted = []
+        for section in sections:
+            logits = self.shortlister(build_inputs([section], None)).sentence_logits
+            tokens = self.tokenisation.shortlist(section.terms, section.sentences.start, logits)
+            shortlisted.append(replace(section, tokens=tokens))
+        return shortlisted
 
     def _run(self, sections: Sequence[Section]) -> tuple[Floats, Floats | None]:
         """The checkpoints' mean probability for each sentence, and mean logits for each word."""

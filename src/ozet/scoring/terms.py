@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -43,7 +43,7 @@ class Terms:
     def has_pair(self) -> Flags:
         return np.append(self.sentence[1:] == self.sentence[:-1], False)
 
-    @property
+    @cached_property
     def bounds(self) -> Integers:
         """Sentence `i` has the words from `bounds[i]` up to `bounds[i + 1]`."""
         return np.searchsorted(self.sentence, np.arange(len(self.sentences) + 1))

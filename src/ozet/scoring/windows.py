@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from tokenizers import Tokenizer
 
-from ozet.arrays import Integers
+from ozet.arrays import Floats, Integers
 from ozet.scoring.terms import LONGEST_SENTENCE_CHARACTERS, Terms
 from ozet.text.document import Document
 from ozet.text.typography import normalise
@@ -23,6 +23,8 @@ class WindowSpec:
     pad_id: int
     longest_sentence: int = 0
     """In tokens; 0 for all that fit in a window."""
+    shortlist: int = 0
+    """The tokens to read of each section, in its best sentences; 0 for all."""
     truncate: bool = False
     """Read one window of each article, and no more. The limits below apply only then."""
     most_sentences: int = 0
@@ -43,7 +45,7 @@ class Reading:
 @dataclass(frozen=True)
 class SentenceTokens:
     ids: list[int]
-    """Wrapped in the start and end tokens."""
+    """Wrapped in the start and end tokens. Empty for a sentence that is not on the shortlist."""
     word_tokens: Integers
     """For each word, where in `ids` its first token is."""
     clipped: bool
@@ -59,6 +61,8 @@ class Windows:
     """[windows, tokens]"""
     token_segments: Integers
     """[windows, tokens]: 0, 1, 0 and so on, sentence by sentence."""
+    token_words: Integers
+    """[windows, tokens]: the word that each token is a piece of, or follows."""
     sentence_tokens: Integers
     """[sentences, 2]: where each sentence starts and ends."""
     word_tokens: Integers
@@ -91,19 +95,36 @@ class Tokenisation:
 
     def tokenise(self, terms: Terms) -> list[SentenceTokens]:
         """The tokens of the sentences in a `reading`, each clipped to fit in its window."""
-        spec, bounds = self.spec, terms.bounds
-        sentences, left = [], spec.tokens
-        for index, text in enumerate(terms.sentences):
-            encoding = self.tokenizer.encode(text, add_special_tokens=False)
-            room = min(spec.sentence_room, left - _WRAPPING)
-            ids = [spec.start_id, *encoding.ids[:room], spec.end_id]
-            token_ends = [end for _, end in encoding.offsets[:room]]
-            word_starts = terms.spans[bounds[index] : bounds[index + 1], 0]
-            word_tokens = 1 + np.searchsorted(token_ends, word_starts, side="right")
-            sentences.append(SentenceTokens(ids, word_tokens, len(encoding) > spec.sentence_room))
-            if spec.truncate:
-                left -= len(ids)
+        sentences, left = [], self.spec.tokens
+        for index in range(len(terms.sentences)):
+            sentences.append(self._sentence(terms, index, left))
+            if self.spec.truncate:
+                left -= len(sentences[-1].ids)
         return sentences
+
+    def shortlist(self, terms: Terms, first: int, scores: Floats) -> list[SentenceTokens]:
+        """`scores` are of the sentences from `first` on. The best are read, while they fit."""
+        sizes = np.diff(terms.bounds[first : first + len(scores) + 1])
+        sentences = [SentenceTokens([], np.zeros(size, np.int64), False) for size in sizes]
+        spent = 0
+        for place in np.argsort(-scores, kind="stable").tolist():
+            tokens = self._sentence(terms, first + place, self.spec.tokens)
+            if spent and spent + len(tokens.ids) > self.spec.shortlist:
+                break
+            sentences[place], spent = tokens, spent + len(tokens.ids)
+        return sentences
+
+    def _sentence(self, terms: Terms, index: int, left: int) -> SentenceTokens:
+        spec, bounds = self.spec, terms.bounds
+        encoding = self.tokenizer.encode(terms.sentences[index], add_special_tokens=False)
+        room = min(spec.sentence_room, left - _WRAPPING)
+        token_ends = [end for _, end in encoding.offsets[:room]]
+        word_starts = terms.spans[bounds[index] : bounds[index + 1], 0]
+        return SentenceTokens(
+            ids=[spec.start_id, *encoding.ids[:room], spec.end_id],
+            word_tokens=1 + np.searchsorted(token_ends, word_starts, side="right"),
+            clipped=len(encoding) > spec.sentence_room,
+        )
 
 
 def read_document(
@@ -122,23 +143,28 @@ def pack_windows(articles: Sequence[Sequence[SentenceTokens]], spec: WindowSpec)
     rows = [row for article in articles for row in _even_rows(article, spec.tokens)]
     width = max(sum(len(sentence.ids) for sentence in row) for row in rows)
     token_ids = np.full(len(rows) * width, spec.pad_id)
-    token_mask, token_segments = np.zeros_like(token_ids), np.zeros_like(token_ids)
-    spans, word_tokens = [], []
+    token_mask, token_segments, token_words = np.zeros((3, len(token_ids)), np.int64)
+    spans, word_tokens, words = [], [], 0
     for number, row in enumerate(rows):
-        start = number * width
-        for place, sentence in enumerate(row):
+        start, segment = number * width, 0
+        for sentence in row:
             end = start + len(sentence.ids)
-            token_ids[start:end], token_mask[start:end] = sentence.ids, 1
-            token_segments[start:end] = place % 2
-            spans.append((start, end))
-            word_tokens.append(start + sentence.word_tokens)
-            start = end
+            if sentence.ids:
+                token_ids[start:end], token_mask[start:end] = sentence.ids, 1
+                token_segments[start:end], segment = segment, 1 - segment
+                owners = sentence.word_tokens[1:].searchsorted(np.arange(end - start), "right")
+                token_words[start:end] = words + owners
+            offset = start if sentence.ids else 0
+            spans.append((offset, offset + end - start))
+            word_tokens.append(offset + sentence.word_tokens)
+            start, words = end, words + len(sentence.word_tokens)
     return Windows(
-        token_ids.reshape(-1, width),
-        token_mask.reshape(-1, width),
-        token_segments.reshape(-1, width),
-        np.array(spans),
-        np.concatenate(word_tokens),
+        token_ids=token_ids.reshape(-1, width),
+        token_mask=token_mask.reshape(-1, width),
+        token_segments=token_segments.reshape(-1, width),
+        token_words=token_words.reshape(-1, width),
+        sentence_tokens=np.array(spans),
+        word_tokens=np.concatenate(word_tokens),
     )
 
 
@@ -151,8 +177,8 @@ def _even_rows(sentences: Sequence[SentenceTokens], limit: int) -> list[list[Sen
 
 
 def _rows(sentences: Sequence[SentenceTokens], width: int) -> list[list[SentenceTokens]]:
-    rows: list[list[SentenceTokens]] = []
-    used = width
+    rows: list[list[SentenceTokens]] = [[]]
+    used = 0
     for sentence in sentences:
         if used + len(sentence.ids) > width:
             rows.append([])

@@ -1,7 +1,7 @@
 """Examples to tensors, and the loss on them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import numpy as np
 import torch
@@ -9,13 +9,16 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, logsigmoid
 
 from ozet.scoring.forecast import find_occurrences
-from ozet.scoring.inputs import Section, build_inputs, section_slices
+from ozet.scoring.inputs import Inputs, build_inputs
 from ozet.scoring.windows import Tokenisation
 from ozet.training.examples import Example, count_in
 from ozet.training.settings import Settings
 
 _TYPICAL_SENTENCES = 25
 _TYPICAL_TERMS = 700
+
+Arrays = Inputs
+"""A batch as it passes between processes: the inputs, and the other fields by name."""
 
 
 @dataclass(frozen=True)
@@ -32,24 +35,23 @@ class Batch:
     in_reference: Tensor
     """[terms]"""
 
+    @classmethod
+    def on(cls, device: torch.device, arrays: Arrays) -> "Batch":
+        inputs = {name: torch.from_numpy(array).to(device) for name, array in arrays.items()}
+        return cls(inputs, *(inputs.pop(field.name) for field in fields(cls)[1:]))
 
-def make_batch(
-    examples: Sequence[Example],
-    targets: Sequence[int],
-    tokenisation: Tokenisation | None,
-    device: torch.device,
-) -> Batch:
-    """A very long article is represented by its first section."""
+
+def collate(
+    examples: Sequence[Example], targets: Sequence[int], tokenisation: Tokenisation | None
+) -> Arrays:
     sections, labels, slots, terms, in_reference = [], [], [], [], []
     word_count = term_count = 0
     for example, target in zip(examples, targets, strict=True):
         article, reference = example.article, example.article.reference
-        tokens = tokenisation.tokenise(article.terms) if tokenisation else None
-        first = section_slices(article.terms)[0]
-        section = Section(article.terms, example.features, first, target, tokens)
+        section = example.section(target, tokenisation)
         found = find_occurrences(article.terms, section.words)
         sections.append(section)
-        labels.append(article.labels[first])
+        labels.append(article.labels[section.sentences])
         slots.append(2 * (found.rows + word_count) + found.is_pair)
         terms.append(found.term + term_count)
         in_reference += [
@@ -58,16 +60,14 @@ def make_batch(
         ]
         word_count, term_count = word_count + section.words.stop, term_count + len(found.keys)
 
-    inputs = build_inputs(sections, tokenisation.spec if tokenisation else None)
-    all_terms = torch.from_numpy(np.concatenate(terms))
-    return Batch(
-        inputs={name: torch.from_numpy(array).to(device) for name, array in inputs.items()},
-        labels=torch.from_numpy(np.concatenate(labels)).float().to(device),
-        slots=torch.from_numpy(np.concatenate(slots)).to(device),
-        terms=all_terms.to(device),
-        in_article=all_terms.bincount().to(device),
-        in_reference=torch.from_numpy(np.concatenate(in_reference)).to(device),
-    )
+    all_terms = np.concatenate(terms)
+    return build_inputs(sections, tokenisation.spec if tokenisation else None) | {
+        "labels": np.concatenate(labels, dtype=np.float32),
+        "slots": np.concatenate(slots),
+        "terms": all_terms,
+        "in_article": np.bincount(all_terms),
+        "in_reference": np.concatenate(in_reference),
+    }
 
 
 def batch_loss(batch: Batch, outputs: Sequence[Tensor], settings: Settings) -> Tensor:

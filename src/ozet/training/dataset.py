@@ -14,13 +14,15 @@ from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
 from ozet.errors import InputError
 from ozet.progress import Track
+from ozet.scoring.features import Features
 from ozet.scoring.inputs import LONGEST_TARGET, section_slices
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.windows import Tokenisation
 from ozet.text.language import LANGUAGE_NAMES, Detection, Language, detect_language
-from ozet.training.examples import Article, Example, label_article, make_example
+from ozet.training.examples import Article, Example, describe, label_article, make_example
 from ozet.training.settings import Settings
-from ozet.training.statistics import count_statistics
+from ozet.training.statistics import FoldedStatistics, count_statistics
+from ozet.training.workers import Mapped
 
 logger = logging.getLogger(__name__)
 
@@ -92,7 +94,7 @@ def prepare(
 ) -> Dataset:
     """`statistics` are those of the model that training starts from, if any."""
     label = partial(label_article, language=language, settings=settings, tokenisation=tokenisation)
-    articles = [label(record) for record in track(corpora.training, "Labelling")]
+    articles = list(track(Mapped(label, corpora.training, settings.workers), "Labelling"))
     if settings.supplied_labels and (supplied := sum(bool(r.labels) for r in corpora.training)):
         logger.info("%d articles have labels of their own, which are used", supplied)
     copied = sum(article.copied_words() for article in articles)
@@ -105,6 +107,7 @@ def prepare(
             articles,
             least_articles=settings.least_articles,
             stem_embeddings=settings.stem_embeddings,
+            workers=settings.workers,
         )
         statistics = folded.whole
     order = np.random.default_rng(settings.seed).permutation(len(corpora.validation))
@@ -112,17 +115,21 @@ def prepare(
     held_out = [label(corpora.validation[index]) for index in chosen]
     _warn(articles, held_out)
     targets = [article.target for article in articles]
+    features = Mapped(partial(_describe, folded or statistics), articles, settings.workers)
     return Dataset(
-        training=[
-            make_example(article, folded.without(article) if folded else statistics)
-            for article in track(articles, "Computing features")
-        ],
+        training=list(map(Example, articles, list(track(features, "Computing features")))),
         validation=[make_example(article, statistics) for article in held_out],
         statistics=statistics,
         usual_target=round(float(np.median(targets))),
         longest_target=min(int(np.percentile(targets, 98)) + 1, LONGEST_TARGET),
         words_per_match=sum(len(article.reference.words) for article in articles) / copied,
     )
+
+
+def _describe(known: FoldedStatistics | WordStatistics | None, article: Article) -> Features:
+    if isinstance(known, FoldedStatistics):
+        known = known.without(article)
+    return describe(article, known)
 
 
 def _warn(articles: Sequence[Article], held_out: Sequence[Article]) -> None:

@@ -2,8 +2,7 @@
 
 import json
 import logging
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from typing import Any
@@ -18,7 +17,7 @@ from ozet.errors import ModelError, OptionError, first_line
 from ozet.scoring.windows import Tokenisation, WindowSpec
 from ozet.training.pooling import LAST_LAYERS, pooled_width
 from ozet.training.settings import Settings
-from ozet.training.vocabulary import CUTTABLE, cut_vocabulary
+from ozet.training.vocabulary import CUTTABLE, count_tokens, cut_vocabulary, lower_case
 
 logger = logging.getLogger(__name__)
 
@@ -63,7 +62,7 @@ def encoder_config(settings: Settings) -> Any:
     return config
 
 
-def load_encoder(settings: Settings, texts: Iterable[str]) -> tuple[PreTrainedModel, Tokenisation]:
+def load_encoder(settings: Settings, texts: Sequence[str]) -> tuple[PreTrainedModel, Tokenisation]:
     """`texts` are the training articles, which decide the tokens that a cut vocabulary keeps."""
     config = encoder_config(settings)
     with _loading(settings.encoder):
@@ -75,13 +74,14 @@ def load_encoder(settings: Settings, texts: Iterable[str]) -> tuple[PreTrainedMo
         raise ModelError(f"{settings.encoder}: cannot load this encoder (it has no tokenizer)")
     # We add the special tokens ourselves, and "[SEP]" in an article is ordinary text.
     description |= {"added_tokens": [], "post_processor": None, "padding": None, "truncation": None}
+    if settings.lower_case:
+        lower_case(description, turkish=settings.language == "tr")
 
     if settings.long_input == "extend":
         encoder = _extended(encoder, settings.window_tokens)
     if 0 < settings.encoder_vocabulary < len(pretrained):
         if description["model"]["type"] in CUTTABLE:
-            whole = Tokenizer.from_str(json.dumps(description))
-            used = Counter(token for text in texts for token in whole.encode(text).ids)
+            used = count_tokens(description, texts, settings.workers)
             kept = cut_vocabulary(
                 description, used, pretrained.all_special_ids, settings.encoder_vocabulary
             )
@@ -98,6 +98,7 @@ def load_encoder(settings: Settings, texts: Iterable[str]) -> tuple[PreTrainedMo
         end_id=end_id,
         pad_id=pad_id,
         longest_sentence=settings.longest_sentence,
+        shortlist=settings.shortlist_tokens,
         truncate=settings.long_input != "windows",
         most_sentences=settings.most_sentences,
         shortest_sentence=settings.shortest_sentence,

@@ -10,10 +10,10 @@ from ozet.arrays import Flags, Integers
 from ozet.corpus.labels import free_budget, run_oracle
 from ozet.corpus.records import Record
 from ozet.scoring.features import Features, compute_features
-from ozet.scoring.inputs import LONGEST_TARGET
+from ozet.scoring.inputs import LONGEST_TARGET, Section, section_slices
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.terms import Terms, read_terms
-from ozet.scoring.windows import Reading, Tokenisation, read_document
+from ozet.scoring.windows import Reading, SentenceTokens, Tokenisation, read_document
 from ozet.text.document import Document, make_document, split_summary
 from ozet.text.language import Language
 from ozet.training.settings import Settings
@@ -54,6 +54,16 @@ class Article:
 class Example:
     article: Article
     features: Features
+    tokens: list[SentenceTokens] | None = None
+    """Of the first section, once a shortlist has been made."""
+
+    def section(self, target: int, tokenisation: Tokenisation | None) -> Section:
+        """A very long article is represented by its first section."""
+        terms, tokens = self.article.terms, self.tokens
+        first = section_slices(terms)[0]
+        if tokens is None and tokenisation is not None:
+            tokens = tokenisation.tokenise(terms)[first]
+        return Section(terms, self.features, first, target, tokens)
 
 
 def label_article(
@@ -73,9 +83,13 @@ def label_article(
     return Article(document, summary, reference, picks, reading, terms)
 
 
-def make_example(article: Article, statistics: WordStatistics | None) -> Example:
+def describe(article: Article, statistics: WordStatistics | None) -> Features:
     fragments = np.array(article.document.fragments)[article.reading.seen]
-    return Example(article, compute_features(article.terms, fragments, statistics))
+    return compute_features(article.terms, fragments, statistics)
+
+
+def make_example(article: Article, statistics: WordStatistics | None) -> Example:
+    return Example(article, describe(article, statistics))
 
 
 def count_in(keys: Integers, population: Integers) -> Integers:

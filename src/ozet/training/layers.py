@@ -7,9 +7,13 @@ from torch.nn import functional
 
 def span_means(rows: Tensor, spans: Tensor) -> Tensor:
     """The mean of `rows` [n, width] over each of `spans` [m, 2], as [m, width]."""
-    sums = functional.pad(rows.float().cumsum(dim=0), (0, 0, 1, 0))
+    rows = rows.float()
+    # CUDA sums quickly only along the last axis.
+    running = rows.T.contiguous().cumsum(dim=1).T if rows.is_cuda else rows.cumsum(dim=0)
+    sums = functional.pad(running, (0, 0, 1, 0))
     starts, ends = spans[:, 0], spans[:, 1]
-    return (sums.index_select(0, ends) - sums.index_select(0, starts)) / (ends - starts)[:, None]
+    sizes = (ends - starts).clamp(min=1)[:, None]
+    return (sums.index_select(0, ends) - sums.index_select(0, starts)) / sizes
 
 
 class SinusoidalPositions(nn.Module):
@@ -45,6 +49,21 @@ class NeighbourLayer(nn.Module):
         before = padded[: -2 * step] * (owners[: -2 * step] == sentences)[:, None]
         after = padded[2 * step :] * (owners[2 * step :] == sentences)[:, None]
         return words + functional.relu(self.mix(torch.cat([before, normed, after], dim=1)))
+
+
+class MentionLayer(nn.Module):
+    """Lets each word see the mean of all the words in the article that have its stem."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.norm = nn.LayerNorm(width)
+        self.mix = nn.Linear(2 * width, width)
+
+    def forward(self, words: Tensor, by_stem: Tensor, mentions: Tensor) -> Tensor:
+        """`by_stem` orders the words; `mentions` [words, 2] are spans in that order."""
+        normed = self.norm(words)
+        others = span_means(normed.index_select(0, by_stem), mentions)
+        return words + functional.relu(self.mix(torch.cat([normed, others], dim=1)))
 
 
 class SentenceLayer(nn.Module):

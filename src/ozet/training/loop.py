@@ -5,32 +5,28 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
-import numpy as np
 import torch
 from torch.amp.grad_scaler import GradScaler
 
-from ozet.arrays import Integers
 from ozet.errors import DivergedError
 from ozet.progress import Track
-from ozet.scoring.inputs import LONGEST_TARGET
-from ozet.training.batches import batch_loss, make_batch
+from ozet.training.batches import Arrays, Batch, batch_loss
 from ozet.training.checkpoint import StageState, Weights
 from ozet.training.device import mixed_precision
 from ozet.training.examples import Example
+from ozet.training.feed import Feed, Step
 from ozet.training.network import Network
 from ozet.training.schedule import Stage, rate_share
 from ozet.training.settings import Settings
 from ozet.training.validation import Validator
+from ozet.training.workers import Mapped
 
 logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Loop:
-    """Every random choice follows from the seed and the step, so a resumed run is the same run."""
-
     stage: Stage
     settings: Settings
     network: Network
@@ -48,13 +44,12 @@ class Loop:
         self._restore(state, optimizer, scaler)
         if self.already_trained and not state.history:
             self._validate(state, 0)
-        saved_at = time.monotonic()
-        for step in self.track(
-            range(state.step, stage.steps), f"Training {stage.name}", state.step
-        ):
-            started = time.monotonic()
+        feed = Feed(self.training, stage, self.settings.seed, self.validator.tokenisation)
+        steps = Mapped(feed, range(state.step, stage.steps), self.settings.workers, chunk=1)
+        saved_at = started = time.monotonic()
+        for step in self.track(steps, f"Training {stage.name}", state.step):
             state.epoch_loss += self._step(step, optimizer, scaler) / stage.epoch_steps
-            state.step, state.seconds = step + 1, state.seconds + time.monotonic() - started
+            state.step, state.seconds = step.number + 1, state.seconds + time.monotonic() - started
             epoch, into_epoch = divmod(state.step, stage.epoch_steps)
             if not into_epoch:
                 self._validate(state, epoch)
@@ -63,22 +58,20 @@ class Loop:
                 state.scaler = scaler.state_dict()
                 save()
                 saved_at = time.monotonic()
+            started = time.monotonic()
         self.network.load_state_dict(state.best[0], strict=False)
 
-    def _step(self, step: int, optimizer: torch.optim.Optimizer, scaler: GradScaler) -> float:
+    def _step(self, step: Step, optimizer: torch.optim.Optimizer, scaler: GradScaler) -> float:
         """Returns the mean loss of the step's articles."""
         stage, settings, network = self.stage, self.settings, self.network
-        random = np.random.default_rng([settings.seed, step])
-        torch.manual_seed(int(random.integers(2**63)))
+        torch.manual_seed(step.seed)
         network.train()
         for group in optimizer.param_groups:
-            group["lr"] = rate_share(step, stage.steps, settings) * group["peak"]
+            group["lr"] = rate_share(step.number, stage.steps, settings) * group["peak"]
 
         total = 0.0
-        for start in range(0, stage.step_articles, stage.batch_size):
-            first = step * stage.step_articles + start
-            examples = [self._example(place) for place in range(first, first + stage.batch_size)]
-            loss = self._loss(examples, random) / stage.step_articles
+        for arrays in step.batches:
+            loss = self._loss(arrays) / stage.step_articles
             torch.autograd.backward(scaler.scale(loss))
             total += loss.item()
         for parameter in network.parameters():
@@ -90,27 +83,18 @@ class Loop:
         )
         # In float16 a gradient may overflow; the scaler then skips the step and scales down.
         if not math.isfinite(total) or not (norm.isfinite() or scaler.is_enabled()):
-            raise _diverged(step + 1)
+            raise _diverged(step.number + 1)
         scaler.step(optimizer)
         scaler.update()
         optimizer.zero_grad()
         return total
 
-    def _loss(self, examples: Sequence[Example], random: np.random.Generator) -> torch.Tensor:
+    def _loss(self, arrays: Arrays) -> torch.Tensor:
         device = self.network.device
-        # A user's length is only roughly an editor's, so the target is blurred by one.
-        targets = [example.article.target + random.integers(-1, 2) for example in examples]
-        blurred = np.clip(targets, 1, LONGEST_TARGET).tolist()
-        batch = make_batch(examples, blurred, self.validator.tokenisation, device)
+        batch = Batch.on(device, arrays)
         with mixed_precision(device, self.settings):
             outputs = self.network(batch.inputs)
         return batch_loss(batch, [output.float() for output in outputs], self.settings)
-
-    def _example(self, place: int) -> Example:
-        """The example at `place` in an endless series of shuffles."""
-        round_number, index = divmod(place, len(self.training))
-        order = _shuffle(len(self.training), self.settings.seed, round_number)
-        return self.training[int(order[index])]
 
     def _validate(self, state: StageState, epoch: int) -> None:
         result = self.validator(self.network, self.track(self.validation, "Validating"), epoch)
@@ -137,7 +121,7 @@ class Loop:
                 {"params": parameters, "peak": peak, "weight_decay": decay}
                 for (peak, decay), parameters in groups.items()
             ],
-            fused=self.network.device.type == "cpu" or None,
+            fused=self.network.device.type != "mps" or None,
         )
 
     def _weights(self) -> Weights:
@@ -164,8 +148,3 @@ def _diverged(step: int) -> DivergedError:
 def _moments(optimizer: torch.optim.Optimizer) -> Weights:
     entries = optimizer.state_dict()["state"].items()
     return {f"{index}/{name}": tensor for index, entry in entries for name, tensor in entry.items()}
-
-
-@lru_cache(maxsize=2)
-def _shuffle(size: int, seed: int, round_number: int) -> Integers:
-    return np.random.default_rng([seed, size, round_number]).permutation(size)

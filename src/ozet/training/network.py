@@ -8,7 +8,13 @@ from transformers import PreTrainedModel
 
 from ozet.scoring.features import SENTENCE_FEATURES, WORD_FEATURES
 from ozet.scoring.inputs import SECTION_SENTENCES
-from ozet.training.layers import NeighbourLayer, SentenceLayer, SinusoidalPositions, span_means
+from ozet.training.layers import (
+    MentionLayer,
+    NeighbourLayer,
+    SentenceLayer,
+    SinusoidalPositions,
+    span_means,
+)
 from ozet.training.pooling import pooled_width
 from ozet.training.reader import Reader
 from ozet.training.settings import Positions, Settings
@@ -35,6 +41,7 @@ class Network(nn.Module):
                 NeighbourLayer(word_width, distance) for distance in _NEIGHBOUR_DISTANCES
             )
             self.sentence_input = nn.Linear(SENTENCE_FEATURES + 1 + 2 * word_width, width)
+        self.mentions = MentionLayer(word_width) if settings.mentions else None
         self.positions = _positions(settings.positions, width)
         self.dropout = nn.Dropout(settings.dropout)
         self.layers = nn.ModuleList(
@@ -63,12 +70,15 @@ class Network(nn.Module):
         """Sentence logits [sentences]; then, from a word head, word logits [words, word or pair,
         present or repeat]. `inputs` are those of `build_inputs`.
         """
-        words, sentences = (None, 0) if self.reader is None else self.reader(inputs)
+        described = self._describe_words(inputs) if self.has_features else None
+        words, sentences = (None, 0) if self.reader is None else self.reader(inputs, described)
         if self.positions is not None:
             sentences = sentences + self.positions(inputs["sentence_positions"])
-        if self.has_features:
-            words, described = self._describe(inputs, words)
-            sentences = sentences + described
+        if described is not None:
+            words = described if words is None else described + words
+            if self.mentions is not None:
+                words = self.mentions(words, inputs["words_by_stem"], inputs["word_mentions"])
+            sentences = sentences + self._describe_sentences(inputs, words)
         sentences = self.dropout(sentences)
         sections = inputs["sentence_sections"]
         for layer in self.layers:
@@ -82,22 +92,29 @@ class Network(nn.Module):
         word_logits = self.word_head(words + context[:, :-4]) + context[:, -4:]
         return sentence_logits, word_logits.unflatten(1, (2, 2))
 
-    def _describe(
-        self, inputs: Mapping[str, Tensor], correction: Tensor | None
-    ) -> tuple[Tensor, Tensor]:
-        """The vectors that the features give the words and the sentences."""
-        word_sentences, spans = inputs["word_sentences"], inputs["sentence_words"]
+    def _describe_words(self, inputs: Mapping[str, Tensor]) -> Tensor:
+        word_sentences = inputs["word_sentences"]
         stems = self.stems(inputs["word_embeddings"])
-        target = 2 * inputs["sentence_targets"][:, None].float().log() - 2
-        sentence_features = torch.cat([inputs["sentence_features"], target], dim=1)
-        inherited = sentence_features.index_select(0, word_sentences)
-        words = self.word_input(torch.cat([inputs["word_features"], inherited, stems], dim=1))
+        inherited = _sentence_features(inputs).index_select(0, word_sentences)
+        words: Tensor = self.word_input(
+            torch.cat([inputs["word_features"], inherited, stems], dim=1)
+        )
         for layer in self.neighbours:
             words = layer(words, word_sentences)
-        if correction is not None:
-            words = words + correction
-        parts = [sentence_features, span_means(words, spans), words.index_select(0, spans[:, 0])]
-        return words, self.sentence_input(torch.cat(parts, dim=1))
+        return words
+
+    def _describe_sentences(self, inputs: Mapping[str, Tensor], words: Tensor) -> Tensor:
+        spans = inputs["sentence_words"]
+        means, firsts = span_means(words, spans), words.index_select(0, spans[:, 0])
+        sentences: Tensor = self.sentence_input(
+            torch.cat([_sentence_features(inputs), means, firsts], dim=1)
+        )
+        return sentences
+
+
+def _sentence_features(inputs: Mapping[str, Tensor]) -> Tensor:
+    target = 2 * inputs["sentence_targets"][:, None].float().log() - 2
+    return torch.cat([inputs["sentence_features"], target], dim=1)
 
 
 def _positions(kind: Positions, width: int) -> nn.Module | None:

@@ -12,16 +12,19 @@ from ozet.scoring.folder import ModelConfig
 from ozet.scoring.loading import load_statistics, load_tokenisation
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.windows import Tokenisation
-from ozet.text.language import LANGUAGE_NAMES, Detection
+from ozet.text.language import LANGUAGE_NAMES, Detection, Language
 from ozet.training.checkpoint import Weights, read_tensors
 from ozet.training.encoder import blank_encoder
 from ozet.training.network import Network
 from ozet.training.settings import Settings
 
-_NETWORK_SETTINGS = """language positions sentence_width sentence_layers sentence_heads feed_forward
-    features word_width stem_embeddings least_articles""".split()
+_NETWORK_SETTINGS = """positions sentence_width sentence_layers sentence_heads feed_forward features
+    word_width mentions""".split()
+_LANGUAGE_SETTINGS = ["stem_embeddings", "least_articles"]
 _ENCODER_SETTINGS = """encoder encoder_layers encoder_vocabulary encoder_dropout segments pooling
-    long_input window_tokens longest_sentence shortest_sentence most_sentences""".split()
+    long_input window_tokens longest_sentence shortest_sentence most_sentences shortlist_tokens
+    lower_case encoder_reads_features""".split()
+_LANGUAGE_TABLES = ("stems.weight", "word_embeddings.weight")
 
 
 @dataclass(frozen=True)
@@ -63,14 +66,15 @@ class Origin:
             device="auto",
             precision="float32",
             epoch_articles=0,
-            # Features trained alone would drift away from the encoder's correction.
+            workers=0,
             feature_epochs=0 if own.epochs else own.feature_epochs,
         )
 
     def check(self, settings: Settings) -> None:
         """Refuse `settings` that its weights do not fit."""
         own = self.trained_with
-        for key in _NETWORK_SETTINGS + (_ENCODER_SETTINGS if own.epochs else []):
+        fixed = _NETWORK_SETTINGS + (_ENCODER_SETTINGS if own.epochs else [])
+        for key in fixed + ([] if self.is_foreign(settings) else _LANGUAGE_SETTINGS):
             if getattr(settings, key) != getattr(own, key):
                 raise OptionError(
                     f"{self.folder}: its weights fix {key} at {getattr(own, key)!r}; "
@@ -79,27 +83,43 @@ class Origin:
         if bool(settings.word_loss_weight) != bool(own.word_loss_weight):
             need = "above 0" if own.word_loss_weight else "0"
             raise OptionError(f"{self.folder}: its weights need a word_loss_weight of {need}")
-        if own.epochs and (settings.feature_epochs or not settings.epochs):
+        has_fast = (self.folder / files.FAST_WEIGHTS).is_file()
+        if own.epochs and (not settings.epochs or (settings.feature_epochs and not has_fast)):
             raise OptionError(
                 f"{self.folder}: has an encoder, so set feature_epochs=0 and epochs to at least 1"
             )
+        if own.epochs and self.is_foreign(settings) and has_fast and not settings.feature_epochs:
+            raise OptionError(f"{self.folder}: another language needs feature_epochs of at least 1")
 
-    def check_language(self, detections: Sequence[Detection]) -> None:
-        own = self.config.language
+    def is_foreign(self, settings: Settings) -> bool:
+        """If so, it gives its weights, but not its vocabulary, stems or word statistics."""
+        return settings.language not in ("auto", self.config.language)
+
+    def check_language(self, detections: Sequence[Detection], own: Language) -> None:
         others = [one.language for one in detections if one.supported and one.language != own]
         if 2 * len(others) > len(detections):
             raise OptionError(
                 f"{self.folder}: a model for {LANGUAGE_NAMES[own]}, "
-                f"but the corpus is in {LANGUAGE_NAMES[others[0]]}"
+                f"but the corpus is in {LANGUAGE_NAMES[others[0]]}; "
+                f"to carry it over, set language={others[0]}"
             )
 
-    def load(self, settings: Settings) -> tuple[PreTrainedModel | None, Weights]:
-        """Its encoder, if it has one, and the whole network's weights."""
-        path = self.folder / files.WEIGHTS
+    def load(self, settings: Settings) -> tuple[PreTrainedModel | None, dict[str, Weights]]:
+        """Its encoder, if it has one to give, and the weights that each stage starts from."""
+        path, fast = self.folder / files.WEIGHTS, self.folder / files.FAST_WEIGHTS
         weights, state = read_tensors(path, "weights")
+        starts = {"features": read_tensors(fast, "weights")[0]} if fast.is_file() else {}
+        fitting = replace(settings, stem_embeddings=self.trained_with.stem_embeddings)
         try:
             encoder = blank_encoder(state["encoder"], settings) if state["encoder"] else None
-            Network(settings, encoder).load_state_dict(weights)
+            starts["features" if encoder is None else "encoder"] = weights
+            for stage, own in starts.items():
+                Network(fitting, encoder if stage == "encoder" else None).load_state_dict(own)
         except (KeyError, TypeError, ValueError, RuntimeError):
             raise ModelError(f"{path}: damaged (it does not fit {files.CONFIG})") from None
-        return encoder, weights
+        if not self.is_foreign(settings):
+            return encoder, starts
+        return None, {
+            stage: {key: one for key, one in own.items() if not key.endswith(_LANGUAGE_TABLES)}
+            for stage, own in starts.items()
+        }

@@ -19,7 +19,6 @@ from ozet.scoring import folder as files
 from ozet.scoring.folder import ModelConfig
 from ozet.scoring.windows import Tokenisation
 from ozet.text.language import Language
-from ozet.text.typography import normalise
 from ozet.training.checkpoint import (
     Checkpoint,
     StageState,
@@ -38,7 +37,8 @@ from ozet.training.presets import DEFAULT_ENCODERS
 from ozet.training.saving import Trained, check_output, write_model
 from ozet.training.schedule import plan_stages
 from ozet.training.settings import Settings
-from ozet.training.validation import Validator
+from ozet.training.shortlist import shortlisted
+from ozet.training.validation import Validator, torch_runner
 
 logger = logging.getLogger(__name__)
 
@@ -47,10 +47,12 @@ _FREE_ON_RESUME = (
     "epochs",
     "device",
     "precision",
+    "workers",
     "checkpoint_seconds",
     "summary_sentences",
     "selection",
     "lead_bonus",
+    "lead_bonus_from",
     "pair_weight",
     "readable",
     "skip_headings",
@@ -75,9 +77,12 @@ def train(
     elif settings.epochs and settings.encoder:
         encoder_config(settings)
     corpora = Corpora.read(training, validation, reader or CorpusReader())
-    language = corpora.language() if settings.language == "auto" else settings.language
+    if settings.language != "auto":
+        language = settings.language
+    else:
+        language = origin.config.language if origin else corpora.language()
     if origin is not None:
-        origin.check_language(corpora.detections())
+        origin.check_language(corpora.detections(), language)
     settings = replace(
         settings,
         name=settings.name or folder.resolve().name,
@@ -88,39 +93,50 @@ def train(
     checkpoint = _open_checkpoint(folder / files.CHECKPOINT, fresh)
 
     torch.manual_seed(settings.seed)
-    weights: Weights = {}
-    encoder = tokenisation = None
+    starts: dict[str, Weights] = {}
+    encoder = tokenisation = statistics = None
     if origin is not None:
-        (encoder, weights), tokenisation = origin.load(settings), origin.tokenisation
+        encoder, starts = origin.load(settings)
+        if not origin.is_foreign(settings):
+            tokenisation, statistics = origin.tokenisation, origin.statistics
     if settings.epochs and encoder is None:
-        texts = (normalise(record.text) for record in corpora.training)
-        encoder, tokenisation = load_encoder(settings, texts)
-    statistics = origin.statistics if origin else None
+        encoder, tokenisation = load_encoder(settings, [record.text for record in corpora.training])
+    if settings.shortlist_tokens and not settings.feature_epochs and "features" not in starts:
+        raise OptionError("shortlist_tokens needs trained features; set feature_epochs above 0")
     dataset = prepare(corpora, language, settings, tokenisation, statistics, track)
     logger.info("training on %d articles (%s), on %s", len(dataset.training), language, device)
     config = _model_config(settings, language, dataset, tokenisation)
 
+    stages = {stage.name: stage for stage in plan_stages(settings, len(dataset.training))}
     networks: list[Network] = []
-    for stage in plan_stages(settings, len(dataset.training)):
-        reads = stage.name == "encoder"
+    for name in ("features", "encoder"):
+        if name not in stages and name not in starts:
+            continue
+        reads = name == "encoder"
+        examples, shortlister = dataset.training, None
+        if reads and tokenisation and settings.shortlist_tokens:
+            examples = shortlisted(examples, networks[0], tokenisation, settings.workers, track)
+            shortlister = torch_runner(networks[0])
         torch.manual_seed(settings.seed)
         network = place(Network(settings, encoder if reads else None), device, settings)
-        network.load_state_dict(weights, strict=False)
-        state = checkpoint.stages.setdefault(stage.name, StageState())
+        inherited = networks[0].state_dict() if networks else {}
+        network.load_state_dict(starts.get(name, inherited), strict=False)
+        networks.append(network)
+        if name not in stages:
+            continue
+        state = checkpoint.stages.setdefault(name, StageState())
         Loop(
-            stage=stage,
+            stage=stages[name],
             settings=settings,
             network=network,
-            training=dataset.training,
+            training=examples,
             validation=dataset.validation,
             validator=Validator(
-                config, dataset.statistics, tokenisation if reads else None, settings
+                config, dataset.statistics, tokenisation if reads else None, settings, shortlister
             ),
             track=track,
-            already_trained=origin is not None and not networks,
+            already_trained=name in starts or (bool(starts) and "features" not in stages),
         ).run(state, save=lambda: write_checkpoint(checkpoint, folder / files.CHECKPOINT))
-        networks.append(network)
-        weights = network.state_dict()
 
     trained = Trained(
         config=replace(config, checkpoints=len(state.best)),
@@ -154,6 +170,7 @@ def _model_config(
         selection=settings.selection,
         summary_sentences=settings.summary_sentences or dataset.usual_target,
         lead_bonus=settings.lead_bonus,
+        lead_bonus_from=settings.lead_bonus_from,
         pair_weight=settings.pair_weight,
         readable=settings.readable,
         skip_headings=settings.skip_headings,

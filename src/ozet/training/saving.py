@@ -93,6 +93,8 @@ def _write_files(trained: Trained, folder: Path) -> None:
     encoder = network.reader.encoder.config.to_dict() if network.reader else {}
     encoder.pop("_name_or_path", None)
     write_tensors(network.state_dict(), {"encoder": encoder}, folder / files.WEIGHTS)
+    if earlier:
+        write_tensors(earlier[0].state_dict(), {}, folder / files.FAST_WEIGHTS)
     present = sorted(path for pattern in files.INFERENCE_PATTERNS for path in folder.glob(pattern))
     config = replace(
         trained.config,

@@ -27,6 +27,7 @@ class Settings:
     seed: int = 0
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     precision: Literal["float32", "bfloat16", "float16"] = "float32"
+    workers: int = 0
 
     encoder: str = ""
     encoder_layers: int = 6
@@ -35,9 +36,12 @@ class Settings:
     encoder_vocabulary: int = 32_000
     encoder_dropout: bool = False
     segments: bool = False
+    lower_case: bool = False
+    encoder_reads_features: bool = False
 
     long_input: Literal["windows", "truncate", "extend"] = "windows"
     window_tokens: int = 256
+    shortlist_tokens: int = 0
     longest_sentence: int = 0
     shortest_sentence: int = 0
     most_sentences: int = 0
@@ -52,6 +56,7 @@ class Settings:
     dropout: float = 0.1
     features: bool = True
     word_width: int = 64
+    mentions: bool = False
     stem_embeddings: int = 0
     least_articles: int = 5
 
@@ -81,6 +86,7 @@ class Settings:
     selection: Literal["expected-overlap", "top-k"] = "expected-overlap"
     summary_sentences: int = 0
     lead_bonus: float = 0.0
+    lead_bonus_from: int = 0
     pair_weight: float = 1.0
     readable: bool = False
 
@@ -123,6 +129,14 @@ class Settings:
                 self.selection == "expected-overlap" and not self.word_loss_weight,
                 "selection=expected-overlap needs the word head; "
                 "set word_loss_weight above 0, or selection=top-k",
+            ),
+            *(
+                (getattr(self, key) and not self.features, f"{key} needs features=true")
+                for key in ("shortlist_tokens", "encoder_reads_features", "mentions")
+            ),
+            (
+                self.shortlist_tokens > 0 and self.long_input != "windows",
+                "shortlist_tokens needs long_input=windows",
             ),
             (
                 self.fine_tune == "all" and self.frozen_layers > 0,

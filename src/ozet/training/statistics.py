@@ -9,6 +9,7 @@ from ozet.arrays import Flags, Integers
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.terms import Terms
 from ozet.training.examples import Article
+from ozet.training.workers import Mapped
 
 FOLDS = 10
 
@@ -24,19 +25,22 @@ class FoldedStatistics:
 
 
 def count_statistics(
-    articles: Sequence[Article], *, least_articles: int, stem_embeddings: int
+    articles: Sequence[Article], *, least_articles: int, stem_embeddings: int, workers: int = 0
 ) -> FoldedStatistics:
-    # Key 0 always has a row, so that no table is empty.
-    found = [np.unique(_keys(article.terms)) for article in articles]
-    keys, totals = np.unique(np.concatenate([np.zeros(1, np.uint32), *found]), return_counts=True)
-    keys = keys[(totals >= least_articles) | (keys == 0)]
+    folds: list[list[Article]] = [[] for _ in range(FOLDS)]
+    for article in articles:
+        folds[_fold(article)].append(article)
+    tallies = list(Mapped(_tally, folds, workers, chunk=1))
+    found, times = map(np.concatenate, zip(*(tally[0] for tally in tallies), strict=True))
+    keys, kind = np.unique(found, return_inverse=True)
+    keys = keys[(np.bincount(kind, times) >= least_articles) | (keys == 0)]
     # [fold, in the article or in its summary too or as a stem, key]
     counts = np.zeros((FOLDS, 3, len(keys)), dtype=np.int32)
-    for article, own in zip(articles, found, strict=True):
-        summarized = np.intersect1d(own, _keys(article.reference))
-        for row, present in enumerate((own, summarized, np.unique(article.terms.stems))):
+    for fold, tally in enumerate(tallies):
+        for row, (present, times) in enumerate(tally):
             places = np.minimum(np.searchsorted(keys, present), len(keys) - 1)
-            counts[_fold(article), row, places[keys[places] == present]] += 1
+            kept = keys[places] == present
+            counts[fold, row, places[kept]] = times[kept]
     total = counts.sum(axis=0, dtype=np.int32)
     embeddings = np.zeros(len(keys), dtype=np.int32)
     frequent = np.argsort(-total[2], kind="stable")[
@@ -50,11 +54,24 @@ def count_statistics(
             size, keys[kept], counted[0, kept], counted[1, kept], embeddings[kept]
         )
 
-    sizes = np.bincount([_fold(article) for article in articles], minlength=FOLDS)
     return FoldedStatistics(
         table(len(articles), total),
-        [table(len(articles) - int(sizes[fold]), total - counts[fold]) for fold in range(FOLDS)],
+        [table(len(articles) - len(folds[fold]), total - counts[fold]) for fold in range(FOLDS)],
     )
+
+
+def _tally(articles: Sequence[Article]) -> list[tuple[Integers, Integers]]:
+    """Keys, and how many articles have each: at all, in the summary too, and as a stem."""
+    rows: list[list[Integers]] = [[], [], []]
+    for article in articles:
+        own = np.unique(_keys(article.terms))
+        summarized = np.intersect1d(own, _keys(article.reference))
+        for row, keys in zip(rows, (own, summarized, np.unique(article.terms.stems)), strict=True):
+            row.append(keys)
+    # Key 0 always has a row, so that no table is empty.
+    zero = np.zeros(1, np.uint32)
+    counted = [np.unique(np.concatenate([zero, *row]), return_counts=True) for row in rows]
+    return [(keys, times - (keys == 0)) for keys, times in counted]
 
 
 def _fold(article: Article) -> int:

@@ -15,7 +15,7 @@ from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.windows import Tokenisation
 from ozet.selection.length import Length
 from ozet.selection.select import select
-from ozet.training.batches import batch_loss, make_batch
+from ozet.training.batches import Batch, batch_loss, collate
 from ozet.training.device import mixed_precision
 from ozet.training.examples import Example
 from ozet.training.history import Validation
@@ -42,6 +42,7 @@ class Validator:
     statistics: WordStatistics | None
     tokenisation: Tokenisation | None
     settings: Settings
+    shortlister: Runner | None = None
 
     def __call__(self, network: Network, examples: Iterable[Example], epoch: int) -> Validation:
         network.eval()
@@ -73,10 +74,12 @@ class Validator:
             outputs.append(run(inputs))
             return outputs[-1]
 
-        scorer = NeuralScorer(self.config, self.statistics, self.tokenisation, (run_and_keep,))
+        scorer = NeuralScorer(
+            self.config, self.statistics, self.tokenisation, (run_and_keep,), self.shortlister
+        )
         picks = select(document, scorer.score(document, length.target(document)), length)
         # Only the labels are needed: the first section's outputs are at hand.
-        batch = make_batch([example], [article.target], None, torch.device("cpu"))
+        batch = Batch.on(torch.device("cpu"), collate([example], [article.target], None))
         logits = [torch.from_numpy(output) for output in outputs[0] if output is not None]
         row = [batch_loss(batch, logits, self.settings).item()]
         for selected in (picks, range(len(picks))):

@@ -1,14 +1,45 @@
-"""Cut a multilingual vocabulary down to what Turkish and English need."""
+"""Fit a pretrained tokenizer to Turkish and English: its casing, and the tokens that it keeps."""
 
+import json
 import string
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
+
+from tokenizers import Tokenizer
+
+from ozet.text.typography import normalise
+from ozet.training.workers import Mapped
 
 CUTTABLE = ("Unigram", "WordPiece")
 
 _ALPHABET = frozenset(string.printable + "çğıöşüâîûÇĞİÖŞÜÂÎÛ€£₺°")
 _END_OF_LATIN = "\u0250"
+
+
+def lower_case(description: dict[str, Any], *, turkish: bool) -> None:
+    """Make a tokenizer's JSON `description` blind to case, and to a space before punctuation."""
+    changes = {r" (?=[,.:;!?)%]|'s\b)": "", "İ": "i"} | ({"I": "ı"} if turkish else {})
+    steps = [
+        *({"type": "Replace", "pattern": {"Regex": a}, "content": b} for a, b in changes.items()),
+        {"type": "Lowercase"},
+        description["normalizer"],
+    ]
+    description["normalizer"] = {"type": "Sequence", "normalizers": list(filter(None, steps))}
+
+
+def count_tokens(description: dict[str, Any], texts: Sequence[str], workers: int) -> Counter[int]:
+    encode = partial(_token_ids, Tokenizer.from_str(json.dumps(description)))
+    used: Counter[int] = Counter()
+    for ids in Mapped(encode, texts, workers):
+        used.update(ids)
+    return used
+
+
+def _token_ids(tokenizer: Tokenizer, text: str) -> list[int]:
+    ids: list[int] = tokenizer.encode(normalise(text)).ids
+    return ids
 
 
 def cut_vocabulary(

@@ -18,7 +18,7 @@ SPLITS = ("train", "validation", "test")
 
 _PLAN_KEYS = ("format_version", "preset", "settings", "rank_by", "sentences", "keep", "stage")
 _STAGE_KEYS = ("name", "best", "where", "grid")
-_NOT_FACTORS = ("name", "device", "checkpoint_seconds")
+_NOT_FACTORS = ("name", "device", "workers", "checkpoint_seconds")
 
 Changes = Mapping[str, Any]
 
