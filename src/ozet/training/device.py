@@ -35,6 +35,9 @@ def place(network: Network, device: torch.device, settings: Settings) -> Network
         if settings.precision != "float32":
             # On a CPU, torch's own attention gains nothing from half precision.
             encoder.set_attn_implementation("eager")
+    if device.type == "cuda":
+        # cuDNN plans its attention anew for each shape, and every batch has another.
+        torch.backends.cuda.enable_cudnn_sdp(False)
     return network.to(device)
 
 
