@@ -90,15 +90,20 @@ def workshop(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def tiny(workshop, tmp_path_factory):
-    """A model trained on the planted corpus: its folder, and the run's torch networks."""
-    from ozet.training.run import train
+def tiny_settings(workshop):
     from ozet.training.settings import Settings
 
+    return Settings(**planted.SETTINGS, encoder=str(workshop.encoder))
+
+
+@pytest.fixture(scope="session")
+def tiny(workshop, tiny_settings, tmp_path_factory):
+    """A model trained on the planted corpus: its folder, and the run's torch networks."""
+    from ozet.training.run import train
+
     folder = tmp_path_factory.mktemp("models") / "tiny"
-    chosen = Settings(**planted.SETTINGS, encoder=str(workshop.encoder))
-    trained = train([workshop.training], [workshop.validation], folder, chosen)
-    return SimpleNamespace(folder=folder, trained=trained, settings=chosen)
+    trained = train([workshop.training], [workshop.validation], folder, tiny_settings)
+    return SimpleNamespace(folder=folder, trained=trained, settings=tiny_settings)
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,13 @@
 """Extractive summaries of Turkish and English news."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from ozet.errors import InputError, ModelError, OptionError, OzetError
-from ozet.summarizer import Summarizer, summarize
-from ozet.summary import Sentence, Summary
+
+if TYPE_CHECKING:
+    from ozet.summarizer import Summarizer, summarize
+    from ozet.summary import Sentence, Summary
 
 __version__ = "0.1.0"
 __all__ = [
@@ -15,3 +20,22 @@ __all__ = [
     "Summary",
     "summarize",
 ]
+
+# Imported on first use, since they bring NumPy and the tokenizers.
+_HOMES = {
+    "Summarizer": "summarizer",
+    "summarize": "summarizer",
+    "Sentence": "summary",
+    "Summary": "summary",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'ozet' has no attribute {name!r}")
+        return getattr(import_module(f"ozet.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from ozet.errors import OzetError
 
 _PACKAGES = {
+    "cluster": ("distributed",),
     "documents": (
         "trafilatura",
         "lxml",

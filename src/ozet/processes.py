@@ -11,6 +11,10 @@ def usable_cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
+def threads_each(workers: int) -> int:
+    return max(1, usable_cores() // workers)
+
+
 def follow_parent() -> None:
     """Leave Ctrl-C to the parent, and end if it dies: an orphan would go on working unseen."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sized
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 Item = TypeVar("Item")
 
@@ -19,6 +19,20 @@ class Track(Protocol):
 
 def untracked(items: Iterable[Item], description: str, done: int = 0) -> Iterable[Item]:
     return items
+
+
+@dataclass(frozen=True)
+class Counted(Generic[Item]):
+    """A stream whose length is known, so that the time left can be shown."""
+
+    items: Iterable[Item]
+    size: int
+
+    def __iter__(self) -> Iterator[Item]:
+        return iter(self.items)
+
+    def __len__(self) -> int:
+        return self.size
 
 
 @dataclass(frozen=True)

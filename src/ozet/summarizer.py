@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from os import PathLike
 
 from ozet.errors import InputError
-from ozet.scoring.loading import load_scorer
+from ozet.scoring.portable import Portable
 from ozet.scoring.scores import Scorer
 from ozet.selection.length import Length
 from ozet.selection.select import select
@@ -16,15 +16,18 @@ from ozet.text.words import count_words
 
 
 class Summarizer:
-    """A loaded model. Get one from `Summarizer.load`; threads may share it."""
+    """A loaded model. Get one from `Summarizer.load`; threads may share it, and it pickles."""
 
-    def __init__(self, scorer: Scorer) -> None:
-        self._scorer = scorer
+    def __init__(self, model: Portable) -> None:
+        self._model = model
 
     @classmethod
-    def load(cls, model: str | PathLike[str] = "default") -> "Summarizer":
-        """`model` is `default`, `fast`, `lead`, `lexrank`, a folder, or `hf:OWNER/NAME`."""
-        return cls(load_scorer(model))
+    def load(cls, model: str | PathLike[str] = "default", *, device: str = "cpu") -> "Summarizer":
+        """`model` is `default`, `fast`, `lead`, `lexrank`, a folder, or `hf:OWNER/NAME`.
+
+        `device` is `cpu` or, if ONNX Runtime has that provider, `cuda`, `coreml` or `directml`.
+        """
+        return cls(Portable(model, device))
 
     def summarize(
         self,
@@ -47,7 +50,7 @@ class Summarizer:
         if not isinstance(text, str):
             raise InputError(f"an article must be a string, not {type(text).__name__}")
         return summarize_document(
-            make_document(text, parse_language(language)), self._scorer, length
+            make_document(text, parse_language(language)), self._model.scorer, length
         )
 
     def summarize_many(

@@ -1,35 +1,29 @@
 """Summarize every record of a corpus into a JSON Lines file."""
 
-import multiprocessing
+import hashlib
+import logging
 from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from functools import cache
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
-from typing import Any
 
-from ozet.atomic import replacing
+from ozet import __version__
+from ozet.batch.output import Existing, check_free, has_content, open_output
+from ozet.batch.task import Chunk, Task
+from ozet.batch.workers import Pending, Workers, cluster, processes, this_process
+from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import BadRecord, Record
-from ozet.corpus.writing import json_line
 from ozet.errors import OzetError
-from ozet.processes import follow_parent, usable_cores
-from ozet.scoring.loading import THREADS, load_scorer
-from ozet.scoring.scores import Scorer
-from ozet.selection.length import Length
-from ozet.summarizer import summarize_document
-from ozet.text.document import make_document
-from ozet.text.language import Language
+from ozet.progress import Counted, Track, untracked
 
-FORMAT_VERSION = 1
+logger = logging.getLogger(__name__)
 
-_FIELDS = ("language", "model", "summary", "selected", "warnings")
 _CHUNK_RECORDS = 8
 _CHUNKS_AHEAD = 4
 
-Chunk = list[Record | BadRecord]
+Records = Iterable[Record | BadRecord]
 
 
 @dataclass
@@ -38,80 +32,89 @@ class Outcome:
     failed: int = 0
     first_failure: BadRecord | None = None
 
-    def count(self, record: Record | BadRecord) -> None:
-        self.records += 1
-        if isinstance(record, BadRecord):
-            self.failed += 1
-            self.first_failure = self.first_failure or record
-
-
-@dataclass(frozen=True)
-class Task:
-    model: str
-    length: Length
-    language: Language | None
-
-    def lines(self, chunk: Chunk, scorer: Scorer | None = None) -> bytes:
-        """A worker has no `scorer` to give, and loads its own once."""
-        scorer = scorer or _load_once(self.model)
-        return b"".join(
-            json_line({"id": one.id, **self._fields(one, scorer), "format_version": FORMAT_VERSION})
-            for one in chunk
-        )
-
-    def _fields(self, record: Record | BadRecord, scorer: Scorer) -> dict[str, Any]:
-        if isinstance(record, BadRecord):
-            return {"error": f"{record.place}: {record.problem}"}
-        document = make_document(record.article, self.language)
-        summary = summarize_document(document, scorer, self.length)
-        return {name: getattr(summary, name) for name in _FIELDS}
+    def counting(self, records: Records) -> Iterator[Record | BadRecord]:
+        for record in records:
+            self.records += 1
+            if isinstance(record, BadRecord):
+                self.failed += 1
+                self.first_failure = self.first_failure or record
+            yield record
 
 
 def run_batch(
-    records: Iterable[Record | BadRecord], output: Path, task: Task, workers: int
+    corpus: Path,
+    path: Path,
+    task: Task,
+    where: int | str,
+    *,
+    existing: Existing = "refuse",
+    reader: CorpusReader | None = None,
+    track: Track = untracked,
 ) -> Outcome:
-    """One line for each record, in order. A bad record gets an `error` and stops nothing."""
-    outcome, scorer = Outcome(), load_scorer(task.model)
-    with replacing(output) as partial, partial.open("wb") as file:
-        chunks = _chunks(records, outcome)
-        first = list(islice(chunks, max(workers, _CHUNKS_AHEAD)))
-        if workers == 1 or len(first) < _CHUNKS_AHEAD:  # Too few to repay starting processes.
-            file.writelines(task.lines(chunk, scorer) for chunk in chain(first, chunks))
+    """One line for each record, in order. A bad record gets an `error` and stops nothing.
+
+    `where` is a number of processes, or the address of a Dask scheduler.
+    """
+    check_free(path, existing)
+    reader, outcome = reader or CorpusReader(), Outcome()
+    is_pipe = corpus.exists() and not (corpus.is_file() or corpus.is_dir())
+    size, digest = (None, None) if is_pipe else _survey(track(reader.records(corpus), "Reading"))
+    job = {
+        "corpus": digest,
+        "model": task.model.fingerprint,
+        "length": str(task.length),
+        "language": task.language,
+        "device": task.model.device,
+        "version of ozet": __version__,
+    }
+    records = outcome.counting(reader.records(corpus))
+    with _workers(task, where, size) as workers, open_output(path) as output:
+        check_free(path, existing)
+        done = 0
+        if existing == "resume" and has_content(path):
+            done = output.resume(job, records)
+            logger.info("resuming after %d of %s records", done, size)
         else:
-            file.writelines(_in_workers(task, chain(first, chunks), min(workers, len(first))))
+            output.begin(job)
+        lines: Iterable[bytes] = _lines(records, workers)
+        try:
+            for line in track(Counted(lines, size - done) if size else lines, "Summarizing", done):
+                output.add(line)
+        except OzetError as error:
+            can_resume = size and has_content(path)
+            raise (OzetError(f"{error}; --resume goes on") if can_resume else error) from None
     return outcome
 
 
-def _chunks(records: Iterable[Record | BadRecord], outcome: Outcome) -> Iterator[Chunk]:
-    remaining = iter(records)
-    while chunk := list(islice(remaining, _CHUNK_RECORDS)):
-        for record in chunk:
-            outcome.count(record)
-        yield [replace(one, fields={}) if isinstance(one, Record) else one for one in chunk]
+def _survey(records: Records) -> tuple[int, str]:
+    """How many there are, and a digest of all that decides their lines."""
+    size, digest = 0, hashlib.sha256()
+    for record in records:
+        content = record.article if isinstance(record, Record) else (record.place, record.problem)
+        digest.update(repr((record.id, content)).encode())
+        size += 1
+    return size, digest.hexdigest()
 
 
-def _in_workers(task: Task, chunks: Iterable[Chunk], workers: int) -> Iterator[bytes]:
+def _workers(task: Task, where: int | str, size: int | None) -> AbstractContextManager[Workers]:
+    if isinstance(where, str):
+        return cluster(task, where)
+    # A process must have enough to do to repay starting it.
+    count = min(where, size // (2 * _CHUNK_RECORDS)) if size else where
+    return processes(task, count) if count > 1 else this_process(task)
+
+
+def _lines(records: Iterator[Record | BadRecord], workers: Workers) -> Iterator[bytes]:
     """In order, and only a little ahead of what is written, so that memory stays flat."""
-    context, threads = multiprocessing.get_context("spawn"), max(1, usable_cores() // workers)
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (threads,))
-    pending: deque[Future[bytes]] = deque()
-    try:
-        for chunk in chunks:
-            pending.append(pool.submit(task.lines, chunk))
-            if len(pending) >= workers * _CHUNKS_AHEAD:
-                yield pending.popleft().result()
-        yield from (future.result() for future in pending)
-    except BrokenProcessPool:
-        raise OzetError("a worker died; if memory was short, try fewer --workers") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    pending: deque[Pending] = deque()
+    while chunk := _next_chunk(records):
+        pending.append(workers.submit(chunk))
+        while len(pending) > workers.count() * _CHUNKS_AHEAD:
+            yield from pending.popleft()()
+    for wait in pending:
+        yield from wait()
 
 
-def _start_worker(threads: int) -> None:
-    follow_parent()
-    THREADS.set(threads)
-
-
-@cache
-def _load_once(model: str) -> Scorer:
-    return load_scorer(model)
+def _next_chunk(records: Iterator[Record | BadRecord]) -> Chunk:
+    taken = islice(records, _CHUNK_RECORDS)
+    return [replace(one, fields={}) if isinstance(one, Record) else one for one in taken]

@@ -1,63 +1,78 @@
-"""The commands, and the one place where errors become a line and an exit status."""
+"""The commands, and the one place where errors become a line and an exit status.
+
+Nothing heavy is imported until a command is named, and then only what that one needs.
+"""
 
 import io
-import logging
 import sys
-from typing import Annotated
-
-import typer
 
 from ozet import __version__
-from ozet.cli import data
-from ozet.cli.batch import batch
-from ozet.cli.console import LogHandler, complain, show
-from ozet.cli.evaluate import evaluate
-from ozet.cli.serve import serve
-from ozet.cli.summarize import summarize
-from ozet.cli.sweep import sweep
-from ozet.cli.train import train
 from ozet.errors import OptionError, OzetError, first_line
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (summarize, batch, evaluate, train, sweep, serve):
-    app.command()(command)
-app.add_typer(data.app, name="data")
+COMMANDS = {
+    "summarize": "Print an article's key sentences.",
+    "batch": "Summarize every record of a corpus.",
+    "evaluate": "Score models against a corpus's summaries.",
+    "train": "Train a model on your own articles and their summaries.",
+    "sweep": "Train and compare many variants.",
+    "serve": "Serve the HTTP API and its page.",
+    "data": "Collect, inspect, label, clean and split corpora.",
+}
+_HELP = """\
+Usage: ozet [OPTIONS] COMMAND [ARGS]...
 
+  Extractive summaries of Turkish and English news.
 
-@app.callback(invoke_without_command=True)
-def root(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
-) -> None:
-    """Extractive summaries of Turkish and English news."""
-    if version or context.invoked_subcommand is None:
-        show(f"ozet {__version__}" if version else context.get_help())
-        raise typer.Exit
+Options:
+  --version   Print the version.
+  -h, --help  Show this message and exit. After a command, show that command's.
+
+Commands:
+""" + "\n".join(f"  {name:10} {purpose}" for name, purpose in COMMANDS.items())
 
 
 def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
-    logger, handler = logging.getLogger("ozet"), LogHandler()
-    logger.setLevel(logging.INFO)
-    logger.addHandler(handler)
+    name, *rest = arguments or ["--help"]
+    if name in ("-h", "--help", "--version"):
+        print(f"ozet {__version__}" if name == "--version" else _HELP)
+        return 0
+    from ozet.cli.console import complain, logging_to_console
+
     try:
-        return app(arguments, prog_name="ozet", standalone_mode=False) or 0
+        with logging_to_console():
+            return _run_command(name, rest)
     except OzetError as error:
         complain(str(error))
         return 2 if isinstance(error, OptionError) else 1
-    except typer.TyperException as error:
-        complain(f"{error.format_message().rstrip('.')} (see --help)")
-        return 2
     except OSError as error:
         complain(f"{error.filename or 'cannot go on'}: {first_line(error)}")
         return 1
-    finally:
-        logger.removeHandler(handler)
+
+
+def _run_command(name: str, arguments: list[str]) -> int:
+    from importlib import import_module
+
+    import typer
+
+    if name not in COMMANDS:
+        raise OptionError(f"no command {name!r}: choose {', '.join(COMMANDS)} (see --help)")
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(lambda: None)  # Keeps the command's name on the command line.
+    module = import_module(f"ozet.cli.{name}")
+    if hasattr(module, "app"):
+        app.add_typer(module.app, name=name)
+    else:
+        app.command()(getattr(module, name))
+    try:
+        return app([name, *arguments], prog_name="ozet", standalone_mode=False) or 0
+    except typer.TyperException as error:
+        raise OptionError(f"{error.format_message().rstrip('.')} (see --help)") from None
 
 
 def main() -> None:

@@ -5,12 +5,16 @@ from typing import Annotated
 
 from typer import Option
 
-from ozet.batch.run import Task, run_batch
+from ozet.batch.output import Existing
+from ozet.batch.run import run_batch
+from ozet.batch.task import Task
 from ozet.cli import options
-from ozet.cli.console import Bars, tell
+from ozet.cli.bars import Bars
+from ozet.cli.console import tell
 from ozet.corpus.reading import CorpusReader
-from ozet.errors import InputError
+from ozet.errors import InputError, OptionError
 from ozet.processes import usable_cores
+from ozet.scoring.portable import Portable
 from ozet.selection.length import Length
 from ozet.text.language import parse_language
 
@@ -23,9 +27,15 @@ def batch(
     words: options.Words = None,
     lang: options.Lang = "auto",
     model: options.Model = "default",
+    device: options.Device = "cpu",
     workers: Annotated[
         int | None, Option(min=1, metavar="N", help="Processes; one a core by default.")
     ] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster instead.")
+    ] = None,
+    resume: Annotated[bool, Option("--resume", help="Go on from where the output ends.")] = False,
+    overwrite: Annotated[bool, Option("--overwrite", help="Replace the output.")] = False,
     text_column: options.TextColumn = None,
     summary_column: options.SummaryColumn = None,
     encoding: options.Encoding = None,
@@ -33,11 +43,20 @@ def batch(
     """Summarize every record of a corpus, one line each, in order."""
     length, language = Length(sentences, ratio, words), parse_language(lang)
     options.refuse_overwriting(corpus, output)
-    reader = CorpusReader(text_column, summary_column, encoding)
+    if resume and overwrite:
+        raise OptionError("give --resume or --overwrite, not both")
+    if workers and scheduler:
+        raise OptionError("give --workers or --scheduler, not both")
+    existing: Existing = "resume" if resume else "overwrite" if overwrite else "refuse"
     with Bars() as track:
-        records = track(reader.records(corpus), "Summarizing")
         outcome = run_batch(
-            records, output, Task(model, length, language), workers or usable_cores()
+            corpus,
+            output,
+            Task(Portable(model, device), length, language),
+            scheduler or workers or usable_cores(),
+            existing=existing,
+            reader=CorpusReader(text_column, summary_column, encoding),
+            track=track,
         )
     if failure := outcome.first_failure:
         raise InputError(

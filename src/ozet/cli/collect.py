@@ -6,7 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from ozet.cli.console import Bars, complain, tell
+from ozet.cli.bars import Bars
+from ozet.cli.console import complain, tell
 from ozet.errors import OptionError
 from ozet.extras import require
 

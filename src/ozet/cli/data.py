@@ -8,8 +8,9 @@ from typer import Option, Typer
 
 from ozet.atomic import write_whole
 from ozet.cli import options
+from ozet.cli.bars import Bars
 from ozet.cli.collect import collect
-from ozet.cli.console import Bars, show, tell, warn
+from ozet.cli.console import show, tell, warn
 from ozet.corpus.cleaning import clean_corpus
 from ozet.corpus.labelling import label_corpus
 from ozet.corpus.labels import Oracle

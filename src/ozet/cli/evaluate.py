@@ -7,7 +7,8 @@ from typing import Annotated
 from typer import Option
 
 from ozet.cli import options
-from ozet.cli.console import Bars, show, warn
+from ozet.cli.bars import Bars
+from ozet.cli.console import show, warn
 from ozet.corpus.reading import CorpusReader
 from ozet.errors import InputError, OptionError
 from ozet.evaluation import measure

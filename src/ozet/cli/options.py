@@ -36,6 +36,9 @@ SkipBad = Annotated[
     bool, Option("--skip-bad", help="Warn of each bad record, and go on without it.")
 ]
 Model = Annotated[str, Option("--model", metavar="MODEL", help=MODEL_HELP)]
+Device = Annotated[
+    str, Option("--device", metavar="NAME", help="cpu, or if installed cuda, coreml or directml.")
+]
 Lang = Annotated[str, Option("--lang", metavar="auto|tr|en", help="The articles' language.")]
 Sentences = Annotated[
     int | None,

@@ -44,6 +44,7 @@ def summarize(
     words: options.Words = None,
     lang: options.Lang = "auto",
     model: options.Model = "default",
+    device: options.Device = "cpu",
     output_format: Annotated[Format, Option("--format", help="How to print.")] = Format.TEXT,
     highlight: Annotated[
         bool, Option("--highlight", help="Print the whole article, with its picks marked.")
@@ -54,7 +55,7 @@ def summarize(
     length, language = Length(sentences, ratio, words), parse_language(lang)
     if highlight and output_format != Format.TEXT:
         raise OptionError(f"give --highlight or --format {output_format}, not both")
-    scorer = load_scorer(model)
+    scorer = load_scorer(model, device)
     if not inputs and sys.stdin.isatty():
         raise InputError("no article: name a file, or pipe one in")
     named = inputs or [STANDARD_INPUT]

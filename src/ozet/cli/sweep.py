@@ -7,7 +7,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ozet.cli import options
-from ozet.cli.console import Bars, show, tell, warn
+from ozet.cli.bars import Bars
+from ozet.cli.console import show, tell, warn
 from ozet.corpus.reading import CorpusReader
 from ozet.errors import OptionError
 from ozet.extras import require

@@ -6,7 +6,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ozet.cli import options
-from ozet.cli.console import Bars, tell
+from ozet.cli.bars import Bars
+from ozet.cli.console import tell
 from ozet.corpus.reading import CorpusReader
 from ozet.errors import OptionError
 from ozet.extras import require

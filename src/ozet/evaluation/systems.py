@@ -10,7 +10,8 @@ from ozet.corpus.labels import Oracle, oracle_picks
 from ozet.corpus.records import Record
 from ozet.scoring.inputs import Inputs
 from ozet.scoring.loading import load_scorer
-from ozet.scoring.neural import NeuralScorer, Outputs, Runner
+from ozet.scoring.neural import NeuralScorer
+from ozet.scoring.runtime import Outputs, Runner
 from ozet.scoring.scores import Scorer
 from ozet.selection.length import Length
 from ozet.summarizer import summarize_document

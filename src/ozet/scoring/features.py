@@ -6,6 +6,7 @@ Saved models depend on the columns' order and meaning: a change needs a new mode
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -18,7 +19,9 @@ from ozet.scoring.terms import Terms, chain_hashes
 WORD_FEATURES = 44
 SENTENCE_FEATURES = 18
 
-_QUOTATION_MARK = re.compile(r"\"|(?<!\w)'(?!(?:s|t|d|m|re|ve|ll)\b)|'(?!\w)", re.IGNORECASE)
+_QUOTATION_MARK = re.compile(
+    r"[\"'](?:(?<=\")|(?<!\w')(?!(?:s|t|d|m|re|ve|ll)\b)|(?!\w))", re.IGNORECASE
+)
 _LEAD_SENTENCES = 3
 _LARGEST_COUNT = 60
 _LONGEST_ARTICLE_SENTENCES = 120
@@ -52,15 +55,16 @@ def compute_features(terms: Terms, fragments: Flags, statistics: WordStatistics 
     pairs, has_pair = terms.pairs, terms.has_pair
     word_positions = positions[terms.sentence]
     pair_spread = [column * has_pair for column in _spread(pairs, word_positions)]
-    stem_articles, _, embeddings = statistics.look_up(terms.stems)
+    of_words, of_stems, of_pairs = map(statistics.look_up, (terms.words, terms.stems, pairs))
+    stem_articles, _, embeddings = of_stems
     rarity = np.log((statistics.corpus_size + 1) / (stem_articles + 1.0))
     word_columns = [
         *_spread(terms.words, word_positions),
         *_spread(terms.stems, word_positions),
         *pair_spread,
-        *_corpus(terms.words, statistics),
-        *_corpus(terms.stems, statistics),
-        *(column * has_pair for column in _corpus(pairs, statistics)),
+        *_corpus(of_words, statistics),
+        *_corpus(of_stems, statistics),
+        *(column * has_pair for column in _corpus(of_pairs, statistics)),
         _repeated(chain_hashes(pairs, np.roll(terms.words, -2))) * has_pair * np.roll(has_pair, -1),
         has_pair,
         *_surroundings(terms),
@@ -69,7 +73,7 @@ def compute_features(terms: Terms, fragments: Flags, statistics: WordStatistics 
         fragments,
         *_place(terms, positions),
         *_centrality(terms, rarity, word_positions),
-        np.bincount(terms.sentence, _repeated(pairs) * has_pair) / terms.lengths,
+        np.bincount(terms.sentence, pair_spread[0] > 0) / terms.lengths,
         *_punctuation(terms),
     ]
     return Features(
@@ -112,9 +116,9 @@ def _spread(keys: Integers, positions: Integers) -> Columns:
     ]
 
 
-def _corpus(keys: Integers, statistics: WordStatistics) -> Columns:
+def _corpus(counts: tuple[Integers, ...], statistics: WordStatistics) -> Columns:
     """Rarity in the training corpus, and the smoothed log odds of reaching a summary."""
-    articles, summaries, _ = statistics.look_up(keys)
+    articles, summaries, _ = counts
     return [
         articles > 0,
         np.log((statistics.corpus_size + 1) / (articles + 1.0)) / 4 - 1,
@@ -131,8 +135,12 @@ def _surroundings(terms: Terms) -> Columns:
     next_start = np.where(terms.has_pair, np.roll(start, -1), closing)
     index = np.arange(len(start)) - terms.bounds[terms.sentence]
 
+    @cache
+    def places(pattern: str | re.Pattern[str]) -> Integers:
+        return np.array([match.start() for match in re.finditer(pattern, text)], dtype=np.int64)
+
     def between(pattern: str | re.Pattern[str], left: Integers, right: Integers) -> Integers:
-        found = np.array([match.start() for match in re.finditer(pattern, text)])
+        found = places(pattern)
         return np.searchsorted(found, right) - np.searchsorted(found, left)
 
     quotes_before = between(_QUOTATION_MARK, opening, start)

@@ -1,9 +1,9 @@
 """From a model's name to a scorer."""
 
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -14,21 +14,18 @@ from ozet.errors import ModelError, first_line
 from ozet.scoring import folder as files
 from ozet.scoring.baselines import Lead, LexRank
 from ozet.scoring.folder import ModelConfig
-from ozet.scoring.inputs import Inputs
-from ozet.scoring.neural import NeuralScorer, Outputs, Runner
+from ozet.scoring.neural import NeuralScorer
+from ozet.scoring.runtime import check_device, onnx_runner
 from ozet.scoring.scores import Scorer, Scores
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.windows import Tokenisation
 from ozet.text.document import Document
 from ozet.text.language import Language
 
-# ONNX Runtime reports usage to Microsoft unless this is set before it is first imported.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+BUNDLED = Path(__file__).parent.parent / "models"
+NAMES = ("default", "fast", "lead", "lexrank")
 
-THREADS = ContextVar("threads", default=0)
-"""For each network that is loaded from here on; 0 for one a core."""
-
-_BUNDLED = Path(__file__).parent.parent / "models"
+_first_use = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -36,34 +33,39 @@ class Bundled:
     """The bundled model for each article's language, loaded when first needed."""
 
     fast: bool
+    device: str
 
     def score(self, document: Document, target: int | None) -> Scores:
-        return _load_bundled(document.language, self.fast).score(document, target)
+        with _first_use:
+            scorer = _load_bundled(document.language, self.fast, self.device)
+        return scorer.score(document, target)
 
 
-NAMED: dict[str, Scorer] = {
-    "default": Bundled(fast=False),
-    "fast": Bundled(fast=True),
-    "lead": Lead(),
-    "lexrank": LexRank(),
-}
-
-
-def load_scorer(model: str | os.PathLike[str]) -> Scorer:
-    if isinstance(model, str) and model in NAMED:
-        return NAMED[model]
+def find_model(model: str | os.PathLike[str]) -> str | Path:
+    """One of NAMES, or a folder."""
+    if isinstance(model, str) and model in NAMES:
+        return model
     if isinstance(model, str) and model.startswith("hf:"):
-        return load_folder(_download(model))
+        return _download(model)
     folder = Path(model).expanduser()
     if not folder.is_dir():
         raise ModelError(
-            f"{os.fspath(model)}: no such model folder; a model is {', '.join(NAMED)}, "
+            f"{os.fspath(model)}: no such model folder; a model is {', '.join(NAMES)}, "
             "a folder that `ozet train` wrote, or hf:OWNER/NAME"
         )
-    return load_folder(folder)
+    return folder
 
 
-def load_folder(folder: Path, *, fast: bool = False) -> NeuralScorer:
+def load_scorer(model: str | os.PathLike[str], device: str = "cpu") -> Scorer:
+    check_device(device)
+    found = find_model(model)
+    if isinstance(found, Path):
+        return load_folder(found, device=device)
+    baselines: dict[str, Scorer] = {"lead": Lead(), "lexrank": LexRank()}
+    return baselines.get(found) or Bundled(found == "fast", device)
+
+
+def load_folder(folder: Path, *, fast: bool = False, device: str = "cpu") -> NeuralScorer:
     """With `fast`, the network as it was before the encoder was added."""
     config = files.read_config(folder)
     if fast:
@@ -74,8 +76,9 @@ def load_folder(folder: Path, *, fast: bool = False) -> NeuralScorer:
     shortlists = config.windows is not None and config.windows.shortlist
     first = files.checked_file(folder, files.FAST_NETWORK, config) if shortlists else None
     with _loading(folder):
-        runners = tuple(map(_runner, networks))
-        return NeuralScorer(config, statistics, tokenisation, runners, first and _runner(first))
+        runners = tuple(onnx_runner(path, device) for path in networks)
+        shortlister = onnx_runner(first, device) if first else None
+        return NeuralScorer(config, statistics, tokenisation, runners, shortlister)
 
 
 def load_statistics(folder: Path, config: ModelConfig) -> WordStatistics | None:
@@ -103,26 +106,8 @@ def _loading(folder: Path) -> Iterator[None]:
 
 
 @cache
-def _load_bundled(language: Language, fast: bool) -> NeuralScorer:
-    return load_folder(_BUNDLED / language, fast=fast)
-
-
-def _runner(path: Path) -> Runner:
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 3
-    options.intra_op_num_threads = THREADS.get()
-    # Spinning threads would take the cores from the feature code between two passes.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
-    names = [entry.name for entry in session.get_inputs()]
-
-    def run(inputs: Inputs) -> Outputs:
-        return Outputs(*session.run(None, {name: inputs[name] for name in names}))
-
-    return run
+def _load_bundled(language: Language, fast: bool, device: str) -> NeuralScorer:
+    return load_folder(BUNDLED / language, fast=fast, device=device)
 
 
 def _download(model: str) -> Path:

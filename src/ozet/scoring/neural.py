@@ -1,9 +1,9 @@
 """Score a document with a trained network."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,23 +12,14 @@ from ozet.arrays import Floats
 from ozet.scoring.features import compute_features
 from ozet.scoring.folder import ModelConfig
 from ozet.scoring.forecast import make_forecast
-from ozet.scoring.inputs import Inputs, Section, build_inputs, section_slices
+from ozet.scoring.inputs import Section, build_inputs, section_slices
+from ozet.scoring.runtime import Runner
 from ozet.scoring.scores import Scores
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.terms import Terms, read_terms
 from ozet.scoring.windows import Reading, SentenceTokens, Tokenisation, read_document
 from ozet.text.document import Document
 from ozet.text.language import LANGUAGE_NAMES
-
-
-class Outputs(NamedTuple):
-    sentence_logits: Floats
-    word_logits: Floats | None = None
-    """None from a network without a word head."""
-
-
-Runner = Callable[[Inputs], Outputs]
-"""ONNX Runtime in use; torch while training."""
 
 
 @dataclass(frozen=True)

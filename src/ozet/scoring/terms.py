@@ -1,20 +1,25 @@
 """A document as the model reads it: normalised sentences, and their words, stems and pairs."""
 
+import re
+import struct
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from itertools import accumulate
 
 import numpy as np
 
 from ozet.arrays import Flags, Integers
 from ozet.text.casing import turkish_lower
-from ozet.text.language import Language
+from ozet.text.language import LANGUAGE_NAMES, Language
 from ozet.text.typography import normalise
 from ozet.text.words import WORD, stem_english
 
 LONGEST_SENTENCE_CHARACTERS = 2000
 STEM_LETTERS = 5
+
+_PARTS = re.compile(f"({WORD.pattern})")
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Terms:
         """A hash of the word with the next one. Meaningless where `has_pair` is false."""
         return chain_hashes(self.words, np.roll(self.words, -1))
 
-    @property
+    @cached_property
     def has_pair(self) -> Flags:
         return np.append(self.sentence[1:] == self.sentence[:-1], False)
 
@@ -51,23 +56,25 @@ class Terms:
 
 def read_terms(sentences: Sequence[str], language: Language) -> Terms:
     texts, lengths, kept = [], [], []
-    spans: list[tuple[int, int]] = []
-    hashes: list[tuple[int, int]] = []
+    found: list[str] = []
+    ends: list[int] = []
+    hashes = _HASHES[language]
     for sentence in sentences:
         whole = normalise(sentence)
         text = whole[:LONGEST_SENTENCE_CHARACTERS]
-        found = [match.span() for match in WORD.finditer(text)] or [(0, 0)]
+        # What lies between two words, and then a word, by turns.
+        parts = _PARTS.split(text)[:-1] or ["", ""]
         texts.append(text)
-        kept.append(len(found))
-        lengths.append(len(found) + len(WORD.findall(whole, len(text))))
-        spans += found
-        hashes += [_hashes(text[start:end], language) for start, end in found]
-    words, stems = np.array(hashes, dtype=np.uint32).T
+        kept.append(len(parts) // 2)
+        lengths.append(kept[-1] + len(WORD.findall(whole, len(text))))
+        ends += accumulate(map(len, parts))
+        found += parts[1::2]
+    words, stems = np.frombuffer(b"".join(map(hashes, found)), np.uint32).reshape(-1, 2).T
     return Terms(
         sentences=tuple(texts),
         lengths=np.array(lengths),
         sentence=np.repeat(np.arange(len(texts), dtype=np.int32), kept),
-        spans=np.array(spans, dtype=np.int16),
+        spans=np.array(ends, dtype=np.int16).reshape(-1, 2),
         words=words,
         stems=stems,
     )
@@ -79,7 +86,11 @@ def chain_hashes(first: Integers, second: Integers) -> Integers:
     return (mixed.astype(np.uint32) ^ second).astype(np.uint32)
 
 
-@lru_cache(maxsize=1 << 17)
-def _hashes(word: str, language: Language) -> tuple[int, int]:
+def _hashes(language: Language, word: str) -> bytes:
+    """Of the word and of its stem."""
     form = turkish_lower(word) if language == "tr" else stem_english(word.lower())
-    return zlib.crc32(form.encode()), zlib.crc32(f"{form[:STEM_LETTERS]}*".encode())
+    stem = f"{form[:STEM_LETTERS]}*"
+    return struct.pack("II", zlib.crc32(form.encode()), zlib.crc32(stem.encode()))
+
+
+_HASHES = {language: lru_cache(1 << 17)(partial(_hashes, language)) for language in LANGUAGE_NAMES}

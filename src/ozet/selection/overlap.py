@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ozet.arrays import Flags, Floats
+from ozet.arrays import Flags, Floats, Integers
 from ozet.scoring.forecast import Forecast, expected_matches
 from ozet.selection.length import Budget
 from ozet.selection.readability import FAULT, Costs
@@ -31,53 +31,51 @@ def take_best_overlap(
     slot[candidates] = np.arange(len(candidates))
     wanted = slot[forecast.sentence] >= 0
     used_terms, local_term = np.unique(forecast.term[wanted], return_inverse=True)
-    # One entry for each candidate and term in it, ordered by candidate.
-    entries, counts = np.unique(
-        slot[forecast.sentence[wanted]] * len(used_terms) + local_term, return_counts=True
-    )
-    owner, term = np.divmod(entries, len(used_terms))
-    bounds = np.searchsorted(owner, np.arange(len(candidates) + 1))
-    repeat = forecast.repeat[used_terms][term]
-    worth = expected_matches(forecast.present[used_terms][term], repeat, counts)
-    decay = repeat**counts
+    # [candidates, the terms that they have]
+    counts = np.bincount(
+        slot[forecast.sentence[wanted]] * len(used_terms) + local_term,
+        minlength=len(candidates) * len(used_terms),
+    ).reshape(len(candidates), -1)
+    present, repeat = forecast.present[used_terms], forecast.repeat[used_terms]
+    # A term that one candidate has is worth the same in any subset, so only the rest are followed.
+    shared = np.count_nonzero(counts, axis=0) > 1
+    all_worth = expected_matches(present, repeat, counts)
+    own_worth, worth = all_worth[:, ~shared].sum(axis=1), all_worth[:, shared]
+    decay = repeat[shared] ** counts[:, shared]
     lengths, spent = forecast.lengths[candidates], np.array(sizes)[candidates]
     places = np.arange(len(candidates))
 
     width = _BEAM_WIDTH if len(candidates) <= _MOST_CANDIDATES_FOR_BEAM else 1
     members = np.zeros((1, len(candidates)), dtype=bool)
-    unspent = np.ones((1, len(used_terms)))
+    unspent = np.ones_like(decay[:1])
     matches, paid = np.zeros(1), np.zeros(1)
     best, best_value = members[0], -math.inf
     for size in range(1, budget.most + 1):
-        grown = matches[:, None] + np.add.reduceat(unspent[:, term] * worth, bounds[:-1], axis=1)
+        grown = matches[:, None] + own_worth + np.einsum("st,ct->sc", unspent, worth)
         words = (members @ lengths)[:, None] + lengths if budget.words == math.inf else budget.words
         charged = paid[:, None] + costs.alone + members @ costs.together
         first = np.minimum(np.where(members, places, len(places)).min(axis=1)[:, None], places)
         values = grown / (words + forecast.reference_words) - charged - costs.opening[first]
         allowed = ~members & ((members @ spent)[:, None] + spent <= budget.words)
         parents, added = _best_distinct(members, np.where(allowed, values, -np.inf), width)
-        if not parents:
+        if not len(parents):
             break
-        members, unspent = members[parents], unspent[parents]
+        members, unspent = members[parents], unspent[parents] * decay[added]
+        members[np.arange(len(added)), added] = True
         matches, paid = grown[parents, added], charged[parents, added]
-        for row, candidate in enumerate(added):
-            members[row, candidate] = True
-            own = slice(bounds[candidate], bounds[candidate + 1])
-            unspent[row, term[own]] *= decay[own]
         value = values[parents[0], added[0]] - FAULT / 2 * max(0, budget.usual - size)
         if size >= budget.fewest and value > best_value:
             best, best_value = members[0], value
     return [candidates[index] for index in np.flatnonzero(best).tolist()]
 
 
-def _best_distinct(members: Flags, values: Floats, width: int) -> tuple[list[int], list[int]]:
+def _best_distinct(members: Flags, values: Floats, width: int) -> tuple[Integers, Integers]:
     """The best `width` ways to add a candidate to a subset that give different subsets."""
-    found: dict[bytes, tuple[int, int]] = {}
-    for flat in np.argsort(-values, axis=None, kind="stable"):
-        parent, added = divmod(int(flat), values.shape[1])
-        if len(found) == width or values[parent, added] == -np.inf:
-            break
-        subset = members[parent].copy()
-        subset[added] = True
-        found.setdefault(subset.tobytes(), (parent, added))
-    return [parent for parent, _ in found.values()], [added for _, added in found.values()]
+    order = np.argsort(-values, axis=None, kind="stable")[: np.count_nonzero(values > -np.inf)]
+    parents, added = np.divmod(order, values.shape[1])
+    if width == 1:
+        return parents[:1], added[:1]
+    bits = 1 << np.arange(values.shape[1])
+    _, firsts = np.unique((members @ bits)[parents] | bits[added], return_index=True)
+    best = np.sort(firsts)[:width]
+    return parents[best], added[best]

@@ -1,13 +1,13 @@
 """What a set of sentences costs for reading badly, in ROUGE F from 0 to 1."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, combinations, filterfalse
 
 import numpy as np
 
 from ozet.arrays import Floats
-from ozet.text.roles import Role
+from ozet.text.roles import Roles
 
 FAULT = 1.0
 """More than any overlap is worth, so a fault is chosen only where nothing else is left."""
@@ -29,11 +29,19 @@ class Costs:
     """Paid by the earliest sentence of the set."""
 
 
-def rank_for_reading(roles: Sequence[Role], ranking: Sequence[int]) -> list[int]:
+def rank_for_reading(roles: Roles, ranking: Sequence[int]) -> Iterator[int]:
     """The earliest sentence that can open a summary, then the rest, with the faulty ones last."""
-    faulty = {i: roles[i].furniture or roles[i].scrap or roles[i].lead_in for i in ranking}
-    opener = min(ranking, key=lambda index: (faulty[index], roles[index].opens_badly, index))
-    return sorted(ranking, key=lambda index: (index != opener, faulty[index]))
+
+    def is_faulty(index: int) -> bool:
+        return roles[index].furniture or roles[index].scrap or roles[index].lead_in
+
+    earliest = sorted(ranking)
+    sound = (index for index in earliest if not (is_faulty(index) or roles[index].opens_badly))
+    opener = next(chain(sound, filterfalse(is_faulty, earliest), [None]))
+    if opener is None:
+        opener = min(earliest, key=lambda index: roles[index].opens_badly)
+    rest = [index for index in ranking if index != opener]
+    return chain([opener], filterfalse(is_faulty, rest), filter(is_faulty, rest))
 
 
 def no_costs(candidates: Sequence[int]) -> Costs:
@@ -41,7 +49,7 @@ def no_costs(candidates: Sequence[int]) -> Costs:
     return Costs(np.zeros(count), np.zeros((count, count)), np.zeros(count))
 
 
-def reading_costs(roles: Sequence[Role], candidates: Sequence[int]) -> Costs:
+def reading_costs(roles: Roles, candidates: Sequence[int]) -> Costs:
     own = [roles[index] for index in candidates]
     needs_previous = [_LEANING * role.leans for role in own]
     needs_next = [FAULT * role.lead_in for role in own]
@@ -52,8 +60,7 @@ def reading_costs(roles: Sequence[Role], candidates: Sequence[int]) -> Costs:
             cost -= needs_next[first] + needs_previous[second]
         together[first, second] = together[second, first] = cost
     faults = [FAULT * (role.furniture or role.scrap) + _QUOTED * role.quoted for role in own]
-    start = next((index for index, role in enumerate(roles) if not role.furniture), 0)
-    lateness = np.clip((np.array(candidates) - start) / _LATE_SENTENCES, 0, 1)
+    lateness = np.clip((np.array(candidates) - roles.start) / _LATE_SENTENCES, 0, 1)
     return Costs(
         alone=np.sum([faults, needs_previous, needs_next], axis=0),
         together=together,

@@ -1,6 +1,7 @@
 """Apply a scorer's rule of selection within the length asked for."""
 
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -31,13 +32,14 @@ def select(document: Document, scores: Scores, length: Length) -> tuple[int, ...
         budget = replace(budget, fewest=1, usual=budget.fewest)
     if len(ranking) < budget.fewest:
         return tuple(sorted((ranking + last_resorts)[: budget.fewest]))
-    if scores.readable:
-        ranking = rank_for_reading(document.roles, ranking)
+    preferred = rank_for_reading(document.roles, ranking) if scores.readable else iter(ranking)
     target = length.target(document) or budget.most
     if scores.rule == "top-k" or scores.forecast is None or target > _LONGEST_SEARCH:
+        ranking = list(preferred)
         return tuple(sorted(take_with_blocking(document, ranking, budget) or ranking[:1]))
 
-    candidates = sorted(ranking[: target + _SPARE_CANDIDATES + scores.readable])
+    ranking = list(islice(preferred, target + _SPARE_CANDIDATES + scores.readable))
+    candidates = sorted(ranking)
     costs = reading_costs(document.roles, candidates) if scores.readable else no_costs(candidates)
     if scores.bonuses is not None:
         costs = replace(costs, alone=costs.alone - scores.bonuses[candidates])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ozet.errors import OptionError
-from ozet.scoring.loading import NAMED, load_scorer
+from ozet.scoring.loading import NAMES, load_scorer
 from ozet.scoring.neural import NeuralScorer
 from ozet.text.language import LANGUAGE_NAMES, Language
 
@@ -18,7 +18,7 @@ class Offer:
 
 def make_catalogue(models: Sequence[str]) -> dict[str, Offer]:
     """The built-in ones, and each of `models` under the name that it was trained with."""
-    offers = {name: Offer(name, list(LANGUAGE_NAMES)) for name in NAMED}
+    offers = {name: Offer(name, list(LANGUAGE_NAMES)) for name in NAMES}
     for model in dict.fromkeys(models):
         if isinstance(scorer := load_scorer(model), NeuralScorer):
             if (name := scorer.config.name) in offers:

@@ -1,15 +1,15 @@
 """What runs in a worker process. Results come back as JSON, so the server has little to do."""
 
-import json
 import signal
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
+from ozet.corpus.writing import json_line
 from ozet.errors import InputError
 from ozet.processes import follow_parent
 from ozet.readers.formats import read_bytes
-from ozet.scoring.loading import THREADS, load_scorer
+from ozet.scoring.loading import load_scorer
+from ozet.scoring.runtime import THREADS
 from ozet.scoring.scores import Scorer
 from ozet.selection.length import Length
 from ozet.summarizer import summarize_document
@@ -27,7 +27,7 @@ class Job:
     language: Language | None
 
     def text(self, text: str) -> bytes:
-        return _as_json(self._summarize(text).to_dict())
+        return json_line(self._summarize(text).to_dict())
 
     def texts(self, texts: Sequence[str]) -> bytes:
         results = []
@@ -36,13 +36,13 @@ class Job:
                 results.append(self._summarize(text).to_dict())
             except InputError as error:
                 results.append({"error": str(error)})
-        return _as_json({"summaries": results})
+        return json_line({"summaries": results})
 
     def file(self, data: bytes, name: str, encoding: str | None) -> bytes:
         article = read_bytes(data, name, encoding=encoding)
         summary = self._summarize(article.text)
         summary = replace(summary, warnings=[*article.warnings, *summary.warnings])
-        return _as_json(({"title": article.title} if article.title else {}) | summary.to_dict())
+        return json_line(({"title": article.title} if article.title else {}) | summary.to_dict())
 
     def _summarize(self, text: str) -> Summary:
         document = make_document(text, self.language)
@@ -59,7 +59,3 @@ def start_worker(models: Mapping[str, str], threads: int) -> None:
         _scorers[name] = load_scorer(model)
         for language in LANGUAGE_NAMES:  # The bundled models load on first use.
             Job(name, Length(), language).text("Ready to begin.")
-
-
-def _as_json(fields: Mapping[str, Any]) -> bytes:
-    return json.dumps(fields, ensure_ascii=False).encode(errors="backslashreplace")

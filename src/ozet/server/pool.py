@@ -10,7 +10,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 
 from ozet.errors import ModelError
-from ozet.processes import usable_cores
+from ozet.processes import threads_each
 from ozet.server.jobs import start_worker
 
 logger = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ class Pool:
     """Each worker has an executor of its own: one that dies then costs only its own request."""
 
     def __init__(self, models: Mapping[str, str], workers: int) -> None:
-        self._arguments = (dict(models), max(1, usable_cores() // workers))
+        self._arguments = (dict(models), threads_each(workers))
         self._idle: asyncio.Queue[ProcessPoolExecutor] = asyncio.Queue()
         self._all = [self._new_worker() for _ in range(workers)]
         try:

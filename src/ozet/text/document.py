@@ -9,7 +9,7 @@ from ozet.limits import check_text_size, text_size
 from ozet.text.garbling import garbling_warnings
 from ozet.text.language import Language, detect_language
 from ozet.text.lines import TERMINATED, Span
-from ozet.text.roles import Role, find_roles
+from ozet.text.roles import Roles
 from ozet.text.sentences import split_sentences
 from ozet.text.words import WORD, count_words
 
@@ -59,8 +59,8 @@ class Document:
         ]
 
     @cached_property
-    def roles(self) -> tuple[Role, ...]:
-        return find_roles(self.sentences, self.fragments, self.language)
+    def roles(self) -> Roles:
+        return Roles(self.sentences, self.fragments, self.language)
 
     def _is_line(self, index: int) -> bool:
         spans, last = self.spans, len(self.spans) - 1

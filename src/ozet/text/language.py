@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from ozet.errors import OptionError
@@ -52,23 +54,28 @@ class Detection:
 def detect_language(text: str) -> Detection:
     sample = unicodedata.normalize("NFC", text.lstrip()[:_SAMPLE_CHARACTERS])
     words = _WORD.findall(sample)
-    english = turkish = foreign = 0.0
-    for word in words:
-        # A capital I is no evidence of a dotless one.
-        folded = turkish_lower(word.replace("I", "i"))
-        if folded in _FOREIGN or _FOREIGN_LETTER.search(folded):
-            foreign += 1
-        elif folded in _ENGLISH:
-            english += 1
-        elif folded in _TURKISH or _TURKISH_SHAPE.search(folded):
-            # A Turkish name in an English sentence says little.
-            turkish += 0.5 if word.istitle() else 1
+    votes = Counter(map(_vote, words))
+    english, turkish, foreign = votes["en"], votes["tr"] + votes["tr-name"] / 2, votes["foreign"]
     if turkish == english:
         turkish += any(letter in sample for letter in "çöüİÇÖÜ")
     best = max(english, turkish)
     outnumbered = foreign > 0.6 * best and foreign >= 0.15 * len(words) and foreign > 1
     unfamiliar = len(words) >= _ENOUGH_WORDS and best < _LEAST_SHARE * len(words)
     return Detection("tr" if turkish > english else "en", not (outnumbered or unfamiliar))
+
+
+@lru_cache(maxsize=1 << 15)
+def _vote(word: str) -> str | None:
+    # A capital I is no evidence of a dotless one.
+    folded = turkish_lower(word.replace("I", "i"))
+    if folded in _FOREIGN or _FOREIGN_LETTER.search(folded):
+        return "foreign"
+    if folded in _ENGLISH:
+        return "en"
+    if folded in _TURKISH or _TURKISH_SHAPE.search(folded):
+        # A Turkish name in an English sentence says little.
+        return "tr-name" if word.istitle() else "tr"
+    return None
 
 
 def parse_language(name: str) -> Language | None:

@@ -1,7 +1,7 @@
 """What each sentence is to a reader who sees it without its neighbours."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median
 
@@ -49,44 +49,57 @@ class Role:
         return shared >= max(_SAME_SHARE * shorter, 3) or self.content == other.content
 
 
-def find_roles(
-    sentences: Sequence[str], fragments: Sequence[bool], language: Language
-) -> tuple[Role, ...]:
-    cues = CUES[language]
-    cased = [_normalised(sentence) for sentence in sentences]
-    texts = list(map(fold, cased))
-    words = [WORD.findall(text) for text in texts]
-    sizes = [len(found) for found, fragment in zip(words, fragments, strict=True) if not fragment]
-    fewest = min(_SCRAP_WORDS[language], median(sizes or [0]) / 2)
-    unfinished, inside = _unfinished(texts), _inside_quotations(texts)
+class Roles:
+    """The role of each sentence of an article. Few are asked for, so each is found on demand."""
 
-    roles, has_begun = [], False
-    for index, text in enumerate(texts):
-        lead_in = index + 1 < len(texts) and bool(cues.lead_in.search(text[-60:]))
-        furniture = bool(
-            (not lead_in and (fragments[index] or (unfinished[index] and has_begun)))
-            or cues.caption.search(text)
-            or cues.promotion.search(text)
-            or (has_begun and cues.picture and cues.picture.match(text))
-            or _GLUED_HEADING.match(cased[index])
-        )
+    def __init__(
+        self, sentences: Sequence[str], fragments: Sequence[bool], language: Language
+    ) -> None:
+        self._cues, self._fragments = CUES[language], fragments
+        self._cased = [_normalised(sentence) for sentence in sentences]
+        self._texts = texts = list(map(fold, self._cased))
+        self._words = [WORD.findall(text) for text in texts]
+        sizes = [len(own) for own, short in zip(self._words, fragments, strict=True) if not short]
+        self._fewest = min(_SCRAP_WORDS[language], median(sizes or [0]) / 2)
+        self._unfinished, self._inside = _unfinished(texts), _inside_quotations(texts)
+        self._found: dict[int, Role] = {}
+        self.start = 0
+        """The story's first sentence."""
+        while self.start < len(texts) - 1 and self[self.start].furniture:
+            self.start += 1
+
+    def __iter__(self) -> Iterator[Role]:
+        return map(self.__getitem__, range(len(self._texts)))
+
+    def __getitem__(self, index: int) -> Role:
+        if index not in self._found:
+            self._found[index] = self._find(index)
+        return self._found[index]
+
+    def _find(self, index: int) -> Role:
+        cues, text, words = self._cues, self._texts[index], self._words[index]
+        has_begun = index > self.start
+        is_bare = self._fragments[index] or (self._unfinished[index] and has_begun)
+        lead_in = index + 1 < len(self._texts) and bool(cues.lead_in.search(text[-60:]))
         start = _OPENING_MARKS.match(text)
-        roles.append(
-            Role(
-                furniture=furniture,
-                scrap=(has_begun or text.endswith("?")) and len(words[index]) < fewest,
-                leans=has_begun and bool(cues.leaning.match(text, start.end() if start else 0)),
-                quoted=has_begun
-                and (inside[index] or _is_quotation(text))
-                and not cues.reporting.search(text),
-                lead_in=lead_in,
-                content=frozenset(
-                    word[:_STEM_LETTERS] for word in words[index] if word not in cues.function_words
-                ),
-            )
+        return Role(
+            furniture=bool(
+                (not lead_in and is_bare)
+                or cues.caption.search(text)
+                or cues.promotion.search(text)
+                or (has_begun and cues.picture and cues.picture.match(text))
+                or _GLUED_HEADING.match(self._cased[index])
+            ),
+            scrap=(has_begun or text.endswith("?")) and len(words) < self._fewest,
+            leans=has_begun and bool(cues.leaning.match(text, start.end() if start else 0)),
+            quoted=has_begun
+            and (self._inside[index] or _is_quotation(text))
+            and not cues.reporting.search(text),
+            lead_in=lead_in,
+            content=frozenset(
+                word[:_STEM_LETTERS] for word in words if word not in cues.function_words
+            ),
         )
-        has_begun = has_begun or not furniture
-    return tuple(roles)
 
 
 def _normalised(sentence: str) -> str:

@@ -5,6 +5,7 @@ import unicodedata
 
 _DOUBLE_QUOTE = re.compile(r"[“”„«»]|''|``|’’|‘‘")
 _SINGLE_QUOTE = re.compile(r"[‘’`´]")
+_ODD_QUOTE = re.compile(r"[“”„«»‘’`´]")
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\xad\u200b-\u200f\u2060\ufeff\ud800-\udfff]")
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 # The zero-width joiner stays: emoji need it.
@@ -20,6 +21,11 @@ def plain(text: str) -> str:
 
 
 def normalise(sentence: str) -> str:
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", sentence))
-    text = _SINGLE_QUOTE.sub("'", _DOUBLE_QUOTE.sub('"', text))
-    return _DETACHED_NEGATION.sub("", " ".join(text.split()))
+    text = sentence
+    if not text.isprintable():
+        text = _INVISIBLE.sub("", text)
+    text = unicodedata.normalize("NFC", text)
+    if _ODD_QUOTE.search(text) or "''" in text:
+        text = _SINGLE_QUOTE.sub("'", _DOUBLE_QUOTE.sub('"', text))
+    text = " ".join(text.split())
+    return _DETACHED_NEGATION.sub("", text) if "'" in text else text

@@ -1,11 +1,11 @@
 """Words as ROUGE counts them."""
 
 import re
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from ozet.text.casing import fold, turkish_lower
 from ozet.text.language import Language
+from ozet.text.porter import porter_stem
 
 WORD = re.compile(r"[^\W_]+")
 _ASCII_WORD = re.compile(r"[a-z0-9]+")
@@ -36,7 +36,7 @@ def count_words(text: str) -> int:
 
 @lru_cache(maxsize=1 << 17)
 def stem_english(word: str) -> str:
-    return _porter()(word) if len(word) > 3 else word
+    return porter_stem(word) if len(word) > 3 else word
 
 
 @lru_cache(maxsize=1 << 17)
@@ -45,11 +45,3 @@ def _stem_turkish(word: str) -> str:
 
     # A Snowball stemmer holds state, so threads cannot share one.
     return str(stemmer("turkish").stemWord(word)) or word
-
-
-@cache
-def _porter() -> Callable[[str], str]:
-    from nltk.stem.porter import PorterStemmer  # Slow to import, and Turkish never needs it.
-
-    stem: Callable[[str], str] = PorterStemmer().stem
-    return stem

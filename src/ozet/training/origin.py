@@ -73,6 +73,8 @@ class Origin:
     def check(self, settings: Settings) -> None:
         """Refuse `settings` that its weights do not fit."""
         own = self.trained_with
+        if Path(settings.encoder).name == own.encoder:  # A folder's path is not stored.
+            own = replace(own, encoder=settings.encoder)
         fixed = _NETWORK_SETTINGS + (_ENCODER_SETTINGS if own.epochs else [])
         for key in fixed + ([] if self.is_foreign(settings) else _LANGUAGE_SETTINGS):
             if getattr(settings, key) != getattr(own, key):

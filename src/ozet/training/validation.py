@@ -10,7 +10,8 @@ from ozet.evaluation.positions import follows_lead, lead_share, position_shares
 from ozet.evaluation.rouge import rouge
 from ozet.scoring.folder import ModelConfig
 from ozet.scoring.inputs import Inputs
-from ozet.scoring.neural import NeuralScorer, Outputs, Runner
+from ozet.scoring.neural import NeuralScorer
+from ozet.scoring.runtime import Outputs, Runner
 from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.windows import Tokenisation
 from ozet.selection.length import Length

@@ -1,0 +1,67 @@
+"""Run a network with ONNX Runtime."""
+
+import os
+from collections.abc import Callable
+from contextvars import ContextVar
+from pathlib import Path
+from typing import NamedTuple
+
+from ozet.arrays import Floats
+from ozet.errors import OptionError
+from ozet.scoring.inputs import Inputs
+
+# ONNX Runtime reports usage to Microsoft unless this is set before it is first imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
+THREADS = ContextVar("threads", default=0)
+"""For each network that is loaded from here on; 0 for one a core."""
+
+_PROVIDERS = {
+    "cpu": "CPUExecutionProvider",
+    "cuda": "CUDAExecutionProvider",
+    "coreml": "CoreMLExecutionProvider",
+    "directml": "DmlExecutionProvider",
+}
+
+
+class Outputs(NamedTuple):
+    sentence_logits: Floats
+    word_logits: Floats | None = None
+    """None from a network without a word head."""
+
+
+Runner = Callable[[Inputs], Outputs]
+"""ONNX Runtime in use; torch while training."""
+
+
+def check_device(device: str) -> None:
+    if device not in _PROVIDERS:
+        raise OptionError(f"unknown device {device!r}: choose {', '.join(_PROVIDERS)}")
+    if device != "cpu":
+        import onnxruntime
+
+        if _PROVIDERS[device] not in onnxruntime.get_available_providers():
+            raise OptionError(
+                f"device {device} needs ONNX Runtime's {_PROVIDERS[device]}, which is not installed"
+            )
+
+
+def onnx_runner(path: Path, device: str) -> Runner:
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    options.intra_op_num_threads = THREADS.get()
+    # Spinning threads would take the cores from the feature code between two passes.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    providers = list(dict.fromkeys([_PROVIDERS[device], _PROVIDERS["cpu"]]))
+    session = onnxruntime.InferenceSession(str(path), options, providers=providers)
+    if providers[0] not in session.get_providers():
+        raise OptionError(f"ONNX Runtime could not start its {providers[0]}")
+    names = [entry.name for entry in session.get_inputs()]
+
+    def run(inputs: Inputs) -> Outputs:
+        return Outputs(*session.run(None, {name: inputs[name] for name in names}))
+
+    return run
