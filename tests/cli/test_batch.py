@@ -33,9 +33,21 @@ def test_a_corpus_that_breaks_off_leaves_the_old_output_alone(refusal, tmp_path)
     corpus, output = tmp_path / "in.gz", tmp_path / "out.jsonl"
     corpus.write_bytes(gzip.compress(b'{"text": "It rained."}\n' * 500)[:-8])
     output.write_text("old")
-    assert "in.gz" in refusal("batch", corpus, "-o", output, "--model", "lead")
+    assert "in.gz" in refusal("batch", corpus, "-o", output, "--model", "lead", "--overwrite")
     assert output.read_text() == "old"
     assert set(tmp_path.iterdir()) == {corpus, output}
+
+
+def test_output_is_replaced_only_when_asked(cli, refusal, write_corpus, tmp_path):
+    output = tmp_path / "out.jsonl"
+    output.write_text("old\n" * 100)
+    command = ["batch", write_corpus({"text": "It rained."}), "-o", output, "--model", "lead"]
+    assert "--resume to go on with it, or --overwrite" in refusal(*command)
+    assert "cannot resume without it" in refusal(*command, "--resume")
+    assert "not both" in refusal(*command, "--resume", "--overwrite")
+    assert output.read_text() == "old\n" * 100
+    assert cli(*command, "--overwrite").status == 0
+    assert json.loads(output.read_text())["summary"] == "It rained."
 
 
 def test_outputs_that_cannot_be_used(refusal, write_corpus, tmp_path):

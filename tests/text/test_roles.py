@@ -59,7 +59,7 @@ def test_roles_whatever_the_case(language, sentence, expected):
 def test_the_first_sentence_after_a_headline_leans_on_nothing():
     opening = "It was a cold morning when the new ferry terminal finally opened."
     roles = make_document(["Ferry news", opening, *STORY["en"]], "en").roles
-    assert list(map(flags, roles[:2])) == ["furniture", ""]
+    assert list(map(flags, roles))[:2] == ["furniture", ""]
 
 
 def test_each_piece_of_a_long_quotation_lacks_its_speaker():

@@ -2,6 +2,7 @@
 
 import io
 import json
+import logging
 import os
 import sys
 from collections.abc import Iterator, Mapping
@@ -14,6 +15,8 @@ from ozet.atomic import write_whole
 from ozet.corpus.records import BadRecord, Record
 from ozet.errors import OptionError, OzetError, first_line
 
+logger = logging.getLogger(__name__)
+
 FORMAT_VERSION = 1
 
 Existing = Literal["refuse", "overwrite", "resume"]
@@ -25,15 +28,21 @@ class Output:
     path: Path
     file: io.FileIO
 
-    def begin(self, job: Mapping[str, Any]) -> None:
+    def start(
+        self, job: Mapping[str, Any], records: Iterator[Record | BadRecord], *, resume: bool
+    ) -> int:
+        """Take from `records` those that are written already, and count them."""
+        if resume and _has_content(self.path):
+            self._check_job(job)
+            return self._skip_written(records)
         if self.path.is_file():
             self.file.truncate(0)
             note = {"format_version": FORMAT_VERSION, **job}
             write_whole(_note(self.path), json.dumps(note, indent=2).encode() + b"\n")
+        return 0
 
-    def resume(self, job: Mapping[str, Any], records: Iterator[Record | BadRecord]) -> int:
-        """Take from `records` those that are written, and count them. A torn last line goes."""
-        self._check_job(job)
+    def _skip_written(self, records: Iterator[Record | BadRecord]) -> int:
+        """A torn last line is dropped."""
         done = size = 0
         with self.path.open("rb") as lines:
             for line in lines:
@@ -45,6 +54,7 @@ class Output:
                         f"{self.path}: cannot resume: line {done} is not that of record {done}"
                     )
         self.file.truncate(size)
+        logger.info("resuming after %d records", done)
         return done
 
     def add(self, line: bytes) -> None:
@@ -75,14 +85,14 @@ class Output:
             )
 
 
-def has_content(path: Path) -> bool:
+def _has_content(path: Path) -> bool:
     return path.is_file() and path.stat().st_size > 0
 
 
 def check_free(path: Path, existing: Existing) -> None:
     if path.is_dir():
         raise OzetError(f"{path}: cannot write: it is a folder")
-    if existing == "refuse" and has_content(path):
+    if existing == "refuse" and _has_content(path):
         raise OptionError(f"{path}: exists; add --resume to go on with it, or --overwrite")
 
 

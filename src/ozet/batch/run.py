@@ -1,7 +1,6 @@
 """Summarize every record of a corpus into a JSON Lines file."""
 
 import hashlib
-import logging
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
@@ -10,15 +9,13 @@ from itertools import islice
 from pathlib import Path
 
 from ozet import __version__
-from ozet.batch.output import Existing, check_free, has_content, open_output
+from ozet.batch.output import Existing, check_free, open_output
 from ozet.batch.task import Chunk, Task
 from ozet.batch.workers import Pending, Workers, cluster, processes, this_process
 from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import BadRecord, Record
 from ozet.errors import OzetError
 from ozet.progress import Counted, Track, untracked
-
-logger = logging.getLogger(__name__)
 
 _CHUNK_RECORDS = 8
 _CHUNKS_AHEAD = 4
@@ -68,21 +65,17 @@ def run_batch(
         "version of ozet": __version__,
     }
     records = outcome.counting(reader.records(corpus))
-    with _workers(task, where, size) as workers, open_output(path) as output:
-        check_free(path, existing)
-        done = 0
-        if existing == "resume" and has_content(path):
-            done = output.resume(job, records)
-            logger.info("resuming after %d of %s records", done, size)
-        else:
-            output.begin(job)
-        lines: Iterable[bytes] = _lines(records, workers)
-        try:
+    is_begun = False
+    try:
+        with _workers(task, where, size) as workers, open_output(path) as output:
+            check_free(path, existing)
+            done = output.start(job, records, resume=existing == "resume")
+            is_begun = True
+            lines: Iterable[bytes] = _lines(records, workers)
             for line in track(Counted(lines, size - done) if size else lines, "Summarizing", done):
                 output.add(line)
-        except OzetError as error:
-            can_resume = size and has_content(path)
-            raise (OzetError(f"{error}; --resume goes on") if can_resume else error) from None
+    except OzetError as error:
+        raise (OzetError(f"{error}; --resume goes on") if is_begun and size else error) from None
     return outcome
 
 

@@ -1,5 +1,6 @@
 """`ozet train`"""
 
+import logging
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from ozet.cli.console import tell
 from ozet.corpus.reading import CorpusReader
 from ozet.errors import OptionError
 from ozet.extras import require
+from ozet.progress import untracked
 from ozet.training.presets import PRESETS, find_preset, load_settings
 
 
@@ -57,9 +59,12 @@ def train(
     settings = load_settings(base, config, [*(overrides or []), *given])
     require("train", "training")
     from ozet.training import run
+    from ozet.training.team import join_team
 
     reader = CorpusReader(text_column, summary_column, encoding, skip_bad)
-    with Bars() as track:
+    with join_team() as team, Bars() as track:
+        if not team.leads:
+            logging.getLogger("ozet").setLevel(logging.ERROR)
         run.train(
             corpora,
             validation,
@@ -68,6 +73,8 @@ def train(
             origin=origin,
             resume=resume,
             reader=reader,
-            track=track,
+            track=track if team.leads else untracked,
+            team=team,
         )
-    tell(f"wrote {output}; use it with: ozet summarize --model {output} FILE")
+    if team.leads:
+        tell(f"wrote {output}; use it with: ozet summarize --model {output} FILE")

@@ -11,7 +11,7 @@ from ozet.training.settings import Settings
 logger = logging.getLogger(__name__)
 
 
-def find_device(settings: Settings) -> torch.device:
+def find_device(settings: Settings, local_rank: int = 0) -> torch.device:
     present = {
         "cuda": torch.cuda.is_available(),
         "mps": torch.backends.mps.is_available(),
@@ -24,6 +24,10 @@ def find_device(settings: Settings) -> torch.device:
         raise OptionError(f"device is {name}, but torch finds no such device here")
     if name == "cpu" and not _cpu_has(settings.precision):
         logger.warning("precision=%s is meant for a GPU; this CPU is slower", settings.precision)
+    if name == "cuda" and local_rank:
+        if local_rank >= torch.cuda.device_count():
+            raise OptionError("there are more processes on this machine than GPUs")
+        torch.cuda.set_device(local_rank)
     return torch.device(name)
 
 

@@ -12,6 +12,7 @@ from ozet.scoring.windows import Tokenisation
 from ozet.training.batches import Arrays, collate
 from ozet.training.examples import Example
 from ozet.training.schedule import Stage
+from ozet.training.team import Team
 
 
 @dataclass(frozen=True)
@@ -30,19 +31,19 @@ class Feed:
     stage: Stage
     seed: int
     tokenisation: Tokenisation | None
+    team: Team
 
     def __call__(self, step: int) -> Step:
+        """This process's share of the step."""
+        team, count, size = self.team, self.stage.step_articles, self.stage.batch_size
         random = np.random.default_rng([self.seed, step])
-        seed, count, size = (
-            int(random.integers(2**63)),
-            self.stage.step_articles,
-            self.stage.batch_size,
-        )
+        seed = int(random.integers(2**63)) + team.rank
         examples = [self._example(step * count + place) for place in range(count)]
         # A user's length is only roughly an editor's, so the target is blurred by one.
         blurred = [example.article.target + random.integers(-1, 2) for example in examples]
         targets = np.clip(blurred, 1, LONGEST_TARGET).tolist()
-        parts = [slice(start, start + size) for start in range(0, len(examples), size)]
+        stride = size * team.size
+        parts = [slice(at, at + stride, team.size) for at in range(team.rank, count, stride)]
         batches = [collate(examples[part], targets[part], self.tokenisation) for part in parts]
         return Step(step, seed, batches)
 

@@ -19,6 +19,7 @@ from ozet.training.feed import Feed, Step
 from ozet.training.network import Network
 from ozet.training.schedule import Stage, rate_share
 from ozet.training.settings import Settings
+from ozet.training.team import ALONE, Team
 from ozet.training.validation import Validator
 from ozet.training.workers import Mapped
 
@@ -34,6 +35,7 @@ class Loop:
     validation: Sequence[Example]
     validator: Validator
     track: Track
+    team: Team = ALONE
     already_trained: bool = False
     """If so, the network as it comes is epoch 0, and is kept unless an epoch beats it."""
 
@@ -44,7 +46,9 @@ class Loop:
         self._restore(state, optimizer, scaler)
         if self.already_trained and not state.history:
             self._validate(state, 0)
-        feed = Feed(self.training, stage, self.settings.seed, self.validator.tokenisation)
+        feed = Feed(
+            self.training, stage, self.settings.seed, self.validator.tokenisation, self.team
+        )
         steps = Mapped(feed, range(state.step, stage.steps), self.settings.workers, chunk=1)
         saved_at = started = time.monotonic()
         for step in self.track(steps, f"Training {stage.name}", state.step):
@@ -53,7 +57,8 @@ class Loop:
             epoch, into_epoch = divmod(state.step, stage.epoch_steps)
             if not into_epoch:
                 self._validate(state, epoch)
-            if not into_epoch or time.monotonic() - saved_at >= self.settings.checkpoint_seconds:
+            is_due = time.monotonic() - saved_at >= self.settings.checkpoint_seconds
+            if self.team.leads and (is_due or not into_epoch):
                 state.latest, state.optimizer = self._weights(), _moments(optimizer)
                 state.scaler = scaler.state_dict()
                 save()
@@ -69,25 +74,26 @@ class Loop:
         for group in optimizer.param_groups:
             group["lr"] = rate_share(step.number, stage.steps, settings) * group["peak"]
 
-        total = 0.0
+        total = torch.zeros((), device=network.device)
         for arrays in step.batches:
             loss = self._loss(arrays) / stage.step_articles
             torch.autograd.backward(scaler.scale(loss))
-            total += loss.item()
+            total += loss.detach()
         for parameter in network.parameters():
             if parameter.grad is not None:
                 parameter.grad = parameter.grad.to_dense()
+        self.team.add_up([total, *(p.grad for p in network.parameters() if p.grad is not None)])
         scaler.unscale_(optimizer)
         norm = torch.nn.utils.clip_grad_norm_(
             network.parameters(), settings.gradient_clip or math.inf
         )
         # In float16 a gradient may overflow; the scaler then skips the step and scales down.
-        if not math.isfinite(total) or not (norm.isfinite() or scaler.is_enabled()):
+        if not total.isfinite() or not (norm.isfinite() or scaler.is_enabled()):
             raise _diverged(step.number + 1)
         scaler.step(optimizer)
         scaler.update()
         optimizer.zero_grad()
-        return total
+        return total.item()
 
     def _loss(self, arrays: Arrays) -> torch.Tensor:
         device = self.network.device
@@ -97,7 +103,9 @@ class Loop:
         return batch_loss(batch, [output.float() for output in outputs], self.settings)
 
     def _validate(self, state: StageState, epoch: int) -> None:
-        result = self.validator(self.network, self.track(self.validation, "Validating"), epoch)
+        result = self.team.from_leader(
+            lambda: self.validator(self.network, self.track(self.validation, "Validating"), epoch)
+        )
         if not math.isfinite(result.loss):
             raise _diverged(state.step)
         result = replace(result, training_loss=round(state.epoch_loss, 5) if epoch else None)

@@ -38,6 +38,7 @@ from ozet.training.saving import Trained, check_output, write_model
 from ozet.training.schedule import plan_stages
 from ozet.training.settings import Settings
 from ozet.training.shortlist import shortlisted
+from ozet.training.team import ALONE, Team
 from ozet.training.validation import Validator, torch_runner
 
 logger = logging.getLogger(__name__)
@@ -69,9 +70,16 @@ def train(
     resume: bool = False,
     reader: CorpusReader | None = None,
     track: Track = untracked,
+    team: Team = ALONE,
 ) -> Trained:
     check_output(folder, resume=resume)
-    device = find_device(settings)
+    device = find_device(settings, team.local_rank)
+    for stage in plan_stages(settings, articles=1):
+        if stage.step_articles < team.size:
+            raise OptionError(
+                f"a step of the {stage.name} stage has {stage.step_articles} articles, "
+                f"too few for {team.size} processes; raise its batch size"
+            )
     if origin is not None:
         origin.check(settings)
     elif settings.epochs and settings.encoder:
@@ -135,6 +143,7 @@ def train(
                 config, dataset.statistics, tokenisation if reads else None, settings, shortlister
             ),
             track=track,
+            team=team,
             already_trained=name in starts or (bool(starts) and "features" not in stages),
         ).run(state, save=lambda: write_checkpoint(checkpoint, folder / files.CHECKPOINT))
 
@@ -151,6 +160,8 @@ def train(
         statistics=dataset.statistics,
         tokenisation=tokenisation,
     )
+    if not team.leads:
+        return trained
     logger.info("exporting to ONNX")
     write_model(trained, folder)
     best = best_epochs(trained.history)[0]
