@@ -1,0 +1,156 @@
+"""Articles a second and ROUGE, for ozet and its peers in one run. Run it on an idle machine.
+
+    pip install sumy bert-extractive-summarizer rouge-score torch
+    python benchmarks/peers.py CORPUS[:SENTENCES] ... [--articles 1000] [--plot FILE.png]
+
+Every system gets the same processes, of one thread each, and is timed from the article's text to
+its summary, once loaded. A peer that is not installed is reported and left out.
+"""
+
+import argparse
+import multiprocessing
+import os
+import random
+import time
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from multiprocessing.synchronize import Barrier
+from pathlib import Path
+
+import numpy as np
+from contenders import BERT_PASS, CONTENDERS, Summarize
+
+from ozet.arrays import Floats
+from ozet.corpus.reading import CorpusReader
+from ozet.corpus.records import Record
+from ozet.evaluation.bootstrap import intervals
+from ozet.evaluation.rouge import rouge
+from ozet.plots import drawing
+from ozet.scoring.runtime import THREADS
+from ozet.text.document import make_document
+from ozet.text.language import Language, detect_language
+from ozet.text.words import stem_english
+
+_loaded: list[Summarize] = []
+
+
+@dataclass(frozen=True)
+class Result:
+    rate: float
+    summaries: list[str]
+    scores: Floats
+    """ROUGE-1 F of each summary."""
+
+    def gain(self, lead: "Result") -> tuple[float, float, float]:
+        gains = self.scores - lead.scores[: len(self.scores)]
+        return gains.mean(), *intervals(gains[:, None], 0)[0]
+
+
+def _load(name: str, sentences: int | None, sample: Record, ready: Barrier) -> None:
+    THREADS.set(1)
+    _loaded.append(CONTENDERS[name].load(detect_language(sample.text).language, sentences))
+    _summarize(sample.article)
+    ready.wait()
+
+
+def _summarize(article: str | tuple[str, ...]) -> str:
+    return _loaded[0](make_document(article))
+
+
+def measure(name: str, records: list[Record], sentences: int | None, cores: int) -> Result:
+    context = multiprocessing.get_context("spawn")
+    arguments = (name, sentences, records[-1], context.Barrier(cores))
+    articles = [record.article for record in records]
+    with ProcessPoolExecutor(cores, context, _load, arguments) as pool:
+        list(pool.map(time.sleep, [0] * cores))
+        started = time.perf_counter()
+        summaries = list(pool.map(_summarize, articles, chunksize=1 + len(articles) // 150))
+        rate = len(articles) / (time.perf_counter() - started)
+    language = detect_language(records[0].text).language
+    pairs = zip(summaries, records, strict=True)
+    scores = [100 * rouge(summary, one.reference, language)[0, 2] for summary, one in pairs]
+    return Result(rate, summaries, np.array(scores))
+
+
+def time_rouge(summaries: list[str], records: list[Record], language: Language) -> str:
+    """On one core, from an empty cache of stems. Ours works out ROUGE-L too."""
+    from rouge_score.rouge_scorer import RougeScorer
+
+    theirs = RougeScorer(["rouge1", "rouge2", "rougeLsum"], use_stemmer=language == "en")
+    stem_english.cache_clear()
+    rates = []
+    for score in (lambda a, b: rouge(a, b, language), lambda a, b: theirs.score(b, a)):
+        started = time.perf_counter()
+        for summary, record in zip(summaries, records, strict=True):
+            score(summary, record.reference)
+        rates.append(len(records) / (time.perf_counter() - started))
+    return f"ROUGE: {rates[0]:.0f} a second; rouge-score {rates[1]:.0f}; {rates[0] / rates[1]:.1f}×"
+
+
+def compare(corpus: str, arguments: argparse.Namespace) -> dict[str, Result]:
+    path, _, count = corpus.rpartition(":")
+    path, sentences = (path, int(count)) if count.isdigit() else (corpus, None)
+    records = CorpusReader().summarized(Path(path))
+    records = random.Random(0).sample(records, min(arguments.articles, len(records)))
+    print(f"\n{Path(path).name}\n\n| system | articles | a second | ROUGE-1 | over LEAD |")
+    results: dict[str, Result] = {}
+    for name, contender in CONTENDERS.items():
+        sample = records[: arguments.slow_articles] if contender.is_slow else records
+        try:
+            results[name] = result = measure(name, sample, sentences, arguments.cores)
+        except RuntimeError:
+            print(f"| {name} | does not run |")
+            continue
+        quality = "{:.2f} | {:+.2f} [{:+.2f}, {:+.2f}]".format(
+            result.scores.mean(), *result.gain(results["LEAD"])
+        )
+        quality = "|" if name == BERT_PASS else quality
+        print(f"| {name} | {len(sample)} | {result.rate:.2f} | {quality} |", flush=True)
+    for ours, theirs in (("ozet default", BERT_PASS), ("ozet fast", "sumy LexRank")):
+        if theirs in results:
+            print(f"{ours}: {results[ours].rate / results[theirs].rate:.1f}× {theirs}")
+    language = detect_language(records[0].text).language
+    print(time_rouge(results["ozet default"].summaries, records, language))
+    return results
+
+
+def plot(by_corpus: dict[str, dict[str, Result]]) -> bytes:
+    with drawing(5 * len(by_corpus), 3.8) as canvas:
+        panels = canvas.figure.subplots(1, len(by_corpus), squeeze=False)[0]
+        for axes, (corpus, results) in zip(panels, by_corpus.items(), strict=True):
+            for name, result in results.items():
+                colour = "tab:red" if name in ("ozet default", "ozet fast") else "dimgray"
+                style = {"textcoords": "offset points", "color": colour, "fontsize": 9}
+                if name == BERT_PASS:
+                    axes.axvline(result.rate, color=colour, linestyle=":")
+                    place = {"xycoords": ("data", "axes fraction"), "va": "top"}
+                    axes.annotate("BERTSUM's cost", (result.rate, 1), (4, -2), **place, **style)
+                    continue
+                gain, low, high = result.gain(results["LEAD"])
+                axes.errorbar(result.rate, gain, [[gain - low], [high - gain]], fmt="o", c=colour)
+                on_left = name in ("LEAD", "sumy LexRank")
+                shift, side = ((-6, 3), "right") if on_left else ((6, 3), "left")
+                axes.annotate(name, (result.rate, gain), shift, ha=side, **style)
+            axes.set(xscale="log", xlabel="articles a second", ylabel="ROUGE-1 over LEAD")
+            axes.set_title(Path(corpus).name.partition(".")[0])
+            axes.xaxis.set_major_formatter("{x:g}")
+            axes.margins(0.12)
+    return canvas.png
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpora", nargs="+")
+    parser.add_argument("--articles", type=int, default=1000)
+    parser.add_argument("--slow-articles", type=int, default=100, help="for the BERT-base systems")
+    parser.add_argument("--cores", type=int, default=2)
+    parser.add_argument("--plot", type=Path)
+    arguments = parser.parse_args()
+    os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
+    by_corpus = {corpus: compare(corpus, arguments) for corpus in arguments.corpora}
+    if arguments.plot:
+        arguments.plot.write_bytes(plot(by_corpus))
+
+
+if __name__ == "__main__":
+    main()
