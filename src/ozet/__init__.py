@@ -1,5 +1,6 @@
 """Extractive summaries of Turkish and English news."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,9 @@ from ozet.errors import InputError, ModelError, OptionError, OzetError
 if TYPE_CHECKING:
     from ozet.summarizer import Summarizer, summarize
     from ozet.summary import Sentence, Summary
+
+# ONNX Runtime reports usage to Microsoft unless this is set before it is first imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __version__ = "0.1.0"
 __all__ = [

@@ -10,11 +10,8 @@ from ozet.arrays import Floats
 from ozet.errors import OptionError
 from ozet.scoring.inputs import Inputs
 
-# ONNX Runtime reports usage to Microsoft unless this is set before it is first imported.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-
 THREADS = ContextVar("threads", default=0)
-"""For each network that is loaded from here on; 0 for one a core."""
+"""For each network that is loaded from here on; 0 for the usual number."""
 
 _PROVIDERS = {
     "cpu": "CPUExecutionProvider",
@@ -46,13 +43,19 @@ def check_device(device: str) -> None:
             )
 
 
+def _usual_threads() -> int:
+    """Spark, Ray, Dask and joblib give their workers a share of the cores in this variable."""
+    given = os.environ.get("OMP_NUM_THREADS", "")
+    return int(given) if given.isdecimal() else 0
+
+
 def onnx_runner(path: Path, device: str) -> Runner:
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
-    options.intra_op_num_threads = THREADS.get()
+    options.intra_op_num_threads = THREADS.get() or _usual_threads()
     # Spinning threads would take the cores from the feature code between two passes.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     providers = list(dict.fromkeys([_PROVIDERS[device], _PROVIDERS["cpu"]]))
