@@ -3,6 +3,7 @@
 Nothing heavy is imported until a command is named, and then only what that one needs.
 """
 
+import gc
 import io
 import sys
 
@@ -79,4 +80,8 @@ def main() -> None:
     # A Windows pipe or the C locale would otherwise fail at the first "ş".
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(run(sys.argv[1:]))
+    # Collecting garbage during the imports, and at exit, takes a fifth of a short run.
+    gc.set_threshold(50_000)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

@@ -40,7 +40,8 @@ class Portable:
         if self._scorer is None:
             with _loading:
                 key = (self.fingerprint, self.device)
-                self._scorer = _received[key] = _received.pop(key, None) or self._load()
+                self._scorer = _received.pop(key) if key in _received else self._load()
+                _received[key] = self._scorer
                 if len(_received) > _KEPT_LOADED:
                     del _received[next(iter(_received))]
         return self._scorer

@@ -37,7 +37,7 @@ def rank_for_reading(roles: Roles, ranking: Sequence[int]) -> Iterator[int]:
 
     earliest = sorted(ranking)
     sound = (index for index in earliest if not (is_faulty(index) or roles[index].opens_badly))
-    opener = next(chain(sound, filterfalse(is_faulty, earliest), [None]))
+    opener = next(chain(sound, filterfalse(is_faulty, earliest)), None)
     if opener is None:
         opener = min(earliest, key=lambda index: roles[index].opens_badly)
     rest = [index for index in ranking if index != opener]

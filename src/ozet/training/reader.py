@@ -66,7 +66,8 @@ class Reader(nn.Module):
         earlier = [layer.flatten(0, 1) for layer in (encoded.hidden_states or ())[:-1]]
         spans = inputs["sentence_tokens"]
         sentences = pool(self.pooling, [*earlier, tokens], spans)
-        words = self.to_word and self.to_word(tokens.index_select(0, inputs["word_tokens"]))
+        firsts = inputs["word_tokens"]
+        words = self.to_word(tokens.index_select(0, firsts)) if self.to_word else None
         sentences = self.to_sentence(sentences) if self.to_sentence else sentences
         if self.shortlists and words is not None:
             was_read = spans[:, 1:] > spans[:, :1]

@@ -38,7 +38,8 @@ class Team:
             joined = torch.cat([part.flatten() for part in parts])
             with _together():
                 distributed.all_reduce(joined)
-            for part, total in zip(parts, joined.split([p.numel() for p in parts]), strict=True):
+            totals = torch.split(joined, [part.numel() for part in parts])
+            for part, total in zip(parts, totals, strict=True):
                 part.copy_(total.view_as(part))
 
     def from_leader(self, compute: Callable[[], Result]) -> Result:
