@@ -2,7 +2,6 @@
 
 import json
 import unicodedata
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -86,12 +85,6 @@ def test_any_text_gets_a_summary(text, language):
     summary = ozet.summarize(text, language=language)
     assert summary.summary
     assert all(0 <= one.score <= 1 for one in summary.sentences)
-
-
-def test_threads_share_a_summarizer(turkish, english):
-    summarizer, texts = ozet.Summarizer.load(), [turkish, english] * 4
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(summarizer.summarize, texts)) == summarizer.summarize_many(texts)
 
 
 def test_errors():

@@ -52,6 +52,9 @@ def test_a_large_lead_bonus_keeps_the_opening_sentences(tiny):
     cautious = replace(scorer, config=replace(scorer.config, lead_bonus=90))
     document = make_document(planted.article(random.Random(0), 7)[0]["sentences"], "en")
     assert summarize_document(document, cautious, Length(2)).selected == [0, 1]
+    if_long = replace(cautious, config=replace(cautious.config, lead_bonus_from=3))
+    assert summarize_document(document, if_long, Length(2)).selected != [0, 1]
+    assert summarize_document(document, if_long, Length(3)).selected == [0, 1, 2]
 
 
 def differences(exported, network):

@@ -11,7 +11,7 @@ from ozet.text.roles import Roles
 
 FAULT = 1.0
 """More than any overlap is worth, so a fault is chosen only where nothing else is left."""
-_LEANING = 0.003
+_LEANING = 0.008
 _QUOTED = 0.01
 # The further down a summary opens, the more names and events it takes as known.
 _LATE_OPENING = 0.02

@@ -61,7 +61,8 @@ _ENGLISH = Cues(
             the_latter the_former_was the_pair the_couple the_duo the_trio the_same the_other"""
         ),
         r"(?:later|earlier|now|again) ?,",
-        r"the \d+ ?- ?year ?- ?old\b",
+        r"the \d+ ?- ?year ?- ?old\b|(?:\w+ ){1,2}others\b",
+        r"(?:m(?:r|rs|s|iss) ?\.? )?[\w']+ ?, \d\d? ?,",  # A surname alone, with an age.
         r"(?:[\w']+ ){0,3}[\w']+(?: also\b| ?, ?(?:however|meanwhile|though|too)\b)",
         r"(?:\w+ ){1,3}(?:added|continued)\b ?(?::|that\b)",
     ),
@@ -98,6 +99,7 @@ _ENGLISH = Cues(
         r"\bcontributed (?:reporting|to this (?:report|story|article))\b",
         r"\b(?:reporting|writing|editing) by\b|\bfor (?:mailonline|the daily mail)\b",
         r"\bour (?:\w+ ){0,2}(?:app|newsletters?|whatsapp channel)\b",
+        r"\bin the comments? (?:below|section)\b|\b(?:tell us|let us know) (?:what|in|your)\b",
         r"\bmaterial may not be published\b|\bopinions expressed in this\b",
     ),
     picture=_any(

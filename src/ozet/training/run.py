@@ -1,15 +1,9 @@
-"""A training run, from corpora to a model folder.
-
-With word features, a first stage trains the network on them alone, which is cheap enough for any
-corpus. The encoder's stage then fine-tunes the whole.
-"""
+"""A training run, from corpora to a model folder."""
 
 import logging
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
-
-import torch
 
 from ozet.corpus.reading import CorpusReader
 from ozet.errors import OptionError
@@ -22,24 +16,20 @@ from ozet.text.language import Language
 from ozet.training.checkpoint import (
     Checkpoint,
     StageState,
-    Weights,
     read_checkpoint,
     write_checkpoint,
 )
 from ozet.training.dataset import Corpora, Dataset, prepare
-from ozet.training.device import find_device, place
-from ozet.training.encoder import encoder_config, load_encoder
+from ozet.training.device import find_device
+from ozet.training.encoder import encoder_config
 from ozet.training.history import best_epochs
-from ozet.training.loop import Loop
-from ozet.training.network import Network
 from ozet.training.origin import Origin
 from ozet.training.presets import DEFAULT_ENCODERS
 from ozet.training.saving import Trained, check_output, write_model
 from ozet.training.schedule import plan_stages
 from ozet.training.settings import Settings
-from ozet.training.shortlist import shortlisted
+from ozet.training.stages import Start, run_stages
 from ozet.training.team import ALONE, Team
-from ozet.training.validation import Validator, torch_runner
 
 logger = logging.getLogger(__name__)
 
@@ -100,53 +90,23 @@ def train(
     fresh = Checkpoint(asdict(settings), corpora.digest(), origin.digest if origin else "")
     checkpoint = _open_checkpoint(folder / files.CHECKPOINT, fresh)
 
-    torch.manual_seed(settings.seed)
-    starts: dict[str, Weights] = {}
-    encoder = tokenisation = statistics = None
-    if origin is not None:
-        encoder, starts = origin.load(settings)
-        if not origin.is_foreign(settings):
-            tokenisation, statistics = origin.tokenisation, origin.statistics
-    if settings.epochs and encoder is None:
-        encoder, tokenisation = load_encoder(settings, [record.text for record in corpora.training])
-    if settings.shortlist_tokens and not settings.feature_epochs and "features" not in starts:
-        raise OptionError("shortlist_tokens needs trained features; set feature_epochs above 0")
-    dataset = prepare(corpora, language, settings, tokenisation, statistics, track)
+    start = Start.load(settings, corpora, origin)
+    dataset = prepare(corpora, language, settings, start.tokenisation, start.statistics, track)
     logger.info("training on %d articles (%s), on %s", len(dataset.training), language, device)
-    config = _model_config(settings, language, dataset, tokenisation)
+    config = _model_config(settings, language, dataset, start.tokenisation)
+    networks = run_stages(
+        settings,
+        start,
+        dataset,
+        config,
+        checkpoint,
+        save=lambda: write_checkpoint(checkpoint, folder / files.CHECKPOINT),
+        device=device,
+        team=team,
+        track=track,
+    )
 
-    stages = {stage.name: stage for stage in plan_stages(settings, len(dataset.training))}
-    networks: list[Network] = []
-    for name in ("features", "encoder"):
-        if name not in stages and name not in starts:
-            continue
-        reads = name == "encoder"
-        examples, shortlister = dataset.training, None
-        if reads and tokenisation and settings.shortlist_tokens:
-            examples = shortlisted(examples, networks[0], tokenisation, settings.workers, track)
-            shortlister = torch_runner(networks[0])
-        torch.manual_seed(settings.seed)
-        network = place(Network(settings, encoder if reads else None), device, settings)
-        inherited = networks[0].state_dict() if networks else {}
-        network.load_state_dict(starts.get(name, inherited), strict=False)
-        networks.append(network)
-        if name not in stages:
-            continue
-        state = checkpoint.stages.setdefault(name, StageState())
-        Loop(
-            stage=stages[name],
-            settings=settings,
-            network=network,
-            training=examples,
-            validation=dataset.validation,
-            validator=Validator(
-                config, dataset.statistics, tokenisation if reads else None, settings, shortlister
-            ),
-            track=track,
-            team=team,
-            already_trained=name in starts or (bool(starts) and "features" not in stages),
-        ).run(state, save=lambda: write_checkpoint(checkpoint, folder / files.CHECKPOINT))
-
+    *_, state = checkpoint.stages.values()
     trained = Trained(
         config=replace(config, checkpoints=len(state.best)),
         settings=settings,
@@ -158,7 +118,7 @@ def train(
         networks=networks,
         runners_up=state.best[1:],
         statistics=dataset.statistics,
-        tokenisation=tokenisation,
+        tokenisation=start.tokenisation,
     )
     if not team.leads:
         return trained
