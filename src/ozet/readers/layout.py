@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import median
 
 from ozet.text.casing import fold
-from ozet.text.lines import TERMINATED
+from ozet.text.lines import is_terminated
 from ozet.text.words import WORD
 
 _EDGE_LINES = 3
@@ -83,12 +83,12 @@ def _edge_lines(page: Sequence[Line]) -> list[Line]:
 
 def _place_key(line: Line) -> tuple[str, int]:
     """Numbers vary in a header; in a sentence they make it another sentence."""
-    text = line.text if TERMINATED.search(line.text[-8:]) else re.sub(r"\d+", "0", line.text)
+    text = line.text if is_terminated(line.text) else re.sub(r"\d+", "0", line.text)
     return text, round(line.top / 4)
 
 
 def _ends_paragraph(above: Line, below: Line, pitch: float, width: float) -> bool:
-    is_finished = bool(TERMINATED.search(above.text[-8:]))
+    is_finished = is_terminated(above.text)
     if not is_finished and (below.text[0].islower() or above.text.endswith((",", "-"))):
         return False
     smaller, larger = sorted((above.size, below.size))

@@ -8,7 +8,7 @@ from ozet.errors import InputError
 from ozet.limits import check_text_size, text_size
 from ozet.text.garbling import garbling_warnings
 from ozet.text.language import Language, detect_language
-from ozet.text.lines import TERMINATED, Span
+from ozet.text.lines import Span, is_terminated
 from ozet.text.roles import Roles
 from ozet.text.sentences import split_sentences
 from ozet.text.words import WORD, count_words
@@ -50,7 +50,7 @@ class Document:
     def fragments(self) -> list[bool]:
         """Which sentences are headings, bylines and the like, or have no word at all."""
         sentences = self.sentences
-        unfinished = [not TERMINATED.search(sentence[-8:]) for sentence in sentences]
+        unfinished = [not is_terminated(sentence) for sentence in sentences]
         punctuated = not all(unfinished)
         return [
             not WORD.search(sentence)

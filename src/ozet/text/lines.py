@@ -7,12 +7,17 @@ from statistics import median
 
 Span = tuple[int, int]
 
-TERMINATED = re.compile(r"[.!?…。！？؟][\s\"'”’»)\]]*$")
+_TERMINATED = re.compile(r"[.!?…。！？؟][\s\"'”’»)\]]*$")
 _LINE = re.compile(r"[^\n\r\v\f\x85\u2028\u2029]+")
 _BULLET = re.compile(r"[-–—•*·▪►#>]|\d{1,2}[.)]\s")
 _SINGLE_BREAKS = ("\n", "\r\n", "\r")
 _WRAP_WIDTHS = range(30, 141)
 _FULL_LINE = 0.85
+
+
+def is_terminated(text: str) -> bool:
+    """Whether it ends as a sentence does, closing marks aside."""
+    return bool(_TERMINATED.search(text[-8:]))
 
 
 def blocks(text: str, *, caseless: bool) -> Iterator[Span]:
@@ -40,7 +45,7 @@ def blocks(text: str, *, caseless: bool) -> Iterator[Span]:
 
 
 def _runs_on(above: str, below: str, caseless: bool) -> bool:
-    if TERMINATED.search(above[-8:]) or above.endswith(":"):
+    if is_terminated(above) or above.endswith(":"):
         return False
     if above.endswith(","):
         return True

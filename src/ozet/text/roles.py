@@ -8,7 +8,7 @@ from statistics import median
 from ozet.text.casing import fold
 from ozet.text.cues import CUES
 from ozet.text.language import Language
-from ozet.text.lines import TERMINATED
+from ozet.text.lines import is_terminated
 from ozet.text.typography import normalise
 from ozet.text.words import WORD
 
@@ -117,7 +117,7 @@ def _unfinished(texts: Sequence[str]) -> list[bool]:
 
     A stop that stands apart counts as none, since scrapers add it to such lines.
     """
-    bare = [not TERMINATED.search(text[-8:]) for text in texts]
+    bare = [not is_terminated(text) for text in texts]
     apart = [text.endswith(" .") and not text.endswith(". .") for text in texts]
     marks = [flags for flags in (bare, apart) if sum(flags) < len(texts) / 2]
     return [any(flags[index] for flags in marks) for index in range(len(texts) - 1)] + [False]

@@ -14,7 +14,7 @@ from ozet.readers.web.pruning import BLOCKS, prune, unglue
 from ozet.text.casing import fold
 from ozet.text.cues import CUES
 from ozet.text.language import detect_language
-from ozet.text.lines import TERMINATED
+from ozet.text.lines import is_terminated
 from ozet.text.typography import normalise
 from ozet.text.words import count_words
 
@@ -93,7 +93,7 @@ def _extract(tree: HtmlElement) -> Iterator[str]:
     line = ""
     for piece in filter(None, map(tidy, "".join(body.itertext()).split(_BREAK))):
         # Some pages break their lines with <br> in mid-sentence.
-        if line and not (piece[0].islower() and not TERMINATED.search(line[-8:])):
+        if line and not (piece[0].islower() and not is_terminated(line)):
             yield line
             line = ""
         line = f"{line} {piece}" if line else piece
@@ -106,7 +106,7 @@ def _story(lines: Sequence[str], title: str | None) -> list[str]:
     kept = []
     for line in lines:
         words = count_words(line)
-        is_finished = TERMINATED.search(line[-8:]) or line.endswith((":", ";", ","))
+        is_finished = is_terminated(line) or line.endswith((":", ";", ","))
         text = fold(normalise(line)) if words <= _LONGEST_PROMOTION_WORDS else ""
         is_promotion = cues.promotion.search(text) and not cues.reporting.search(text)
         if line != title and (is_finished or words > _LONGEST_HEADING_WORDS) and not is_promotion:
