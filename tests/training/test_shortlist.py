@@ -25,7 +25,6 @@ def cascade(workshop, tiny_settings, tmp_path_factory):
         tiny_settings,
         shortlist_tokens=90,
         encoder_reads_features=True,
-        mentions=True,
         lower_case=True,
         epochs=2,
         workers=2,

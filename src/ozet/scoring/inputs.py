@@ -57,17 +57,11 @@ def build_inputs(sections: Sequence[Section], spec: WindowSpec | None) -> Inputs
         bounds = section.terms.bounds[sentences.start : sentences.stop + 1]
         bounds = bounds - words.start + word_count
         size = len(bounds) - 1
-        stems = section.terms.stems[words]
-        by_stem = np.argsort(stems, kind="stable")
-        _, kind, counts = np.unique(stems, return_inverse=True, return_counts=True)
-        ends = counts.cumsum() + word_count
         parts.append(
             {
                 "word_features": features.words[words],
                 "word_embeddings": features.embeddings[words],
                 "word_sentences": section.terms.sentence[words] - sentences.start + sentence_count,
-                "words_by_stem": by_stem + word_count,
-                "word_mentions": np.stack([ends - counts, ends], axis=1)[kind],
                 "sentence_words": np.stack([bounds[:-1], bounds[1:]], axis=1),
                 "sentence_features": features.sentences[sentences],
                 "sentence_positions": np.minimum(

@@ -32,7 +32,6 @@ _FEATURE_INPUTS: _Shapes = {
     "sentence_features": ("sentences", SENTENCE_FEATURES),
     "sentence_targets": ("sentences",),
 }
-_MENTION_INPUTS: _Shapes = {"words_by_stem": ("words",), "word_mentions": ("words", 2)}
 _ENCODER_INPUTS: _Shapes = {
     "token_ids": ("windows", "tokens"),
     "token_mask": ("windows", "tokens"),
@@ -49,7 +48,6 @@ def export_network(network: Network, path: Path, weights: Weights | None = None)
     network = deepcopy(network).cpu().eval()
     network.load_state_dict(weights or {}, strict=False)
     shapes = _COMMON_INPUTS | (_FEATURE_INPUTS if network.has_features else {})
-    shapes |= _MENTION_INPUTS if network.mentions else {}
     shapes |= _ENCODER_INPUTS if network.reader else {}
     sample = {
         name: torch.ones(

@@ -51,21 +51,6 @@ class NeighbourLayer(nn.Module):
         return words + functional.relu(self.mix(torch.cat([before, normed, after], dim=1)))
 
 
-class MentionLayer(nn.Module):
-    """Lets each word see the mean of all the words in the article that have its stem."""
-
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.norm = nn.LayerNorm(width)
-        self.mix = nn.Linear(2 * width, width)
-
-    def forward(self, words: Tensor, by_stem: Tensor, mentions: Tensor) -> Tensor:
-        """`by_stem` orders the words; `mentions` [words, 2] are spans in that order."""
-        normed = self.norm(words)
-        others = span_means(normed.index_select(0, by_stem), mentions)
-        return words + functional.relu(self.mix(torch.cat([normed, others], dim=1)))
-
-
 class SentenceLayer(nn.Module):
     """A pre-norm Transformer layer over sentences.
 

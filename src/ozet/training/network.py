@@ -8,13 +8,7 @@ from transformers import PreTrainedModel
 
 from ozet.scoring.features import SENTENCE_FEATURES, WORD_FEATURES
 from ozet.scoring.inputs import SECTION_SENTENCES
-from ozet.training.layers import (
-    MentionLayer,
-    NeighbourLayer,
-    SentenceLayer,
-    SinusoidalPositions,
-    span_means,
-)
+from ozet.training.layers import NeighbourLayer, SentenceLayer, SinusoidalPositions, span_means
 from ozet.training.pooling import pooled_width
 from ozet.training.reader import Reader
 from ozet.training.settings import Positions, Settings
@@ -41,7 +35,6 @@ class Network(nn.Module):
                 NeighbourLayer(word_width, distance) for distance in _NEIGHBOUR_DISTANCES
             )
             self.sentence_input = nn.Linear(SENTENCE_FEATURES + 1 + 2 * word_width, width)
-        self.mentions = MentionLayer(word_width) if settings.mentions else None
         self.positions = _positions(settings.positions, width)
         self.dropout = nn.Dropout(settings.dropout)
         self.layers = nn.ModuleList(
@@ -76,8 +69,6 @@ class Network(nn.Module):
             sentences = sentences + self.positions(inputs["sentence_positions"])
         if described is not None:
             words = described if words is None else described + words
-            if self.mentions is not None:
-                words = self.mentions(words, inputs["words_by_stem"], inputs["word_mentions"])
             sentences = sentences + self._describe_sentences(inputs, words)
         sentences = self.dropout(sentences)
         sections = inputs["sentence_sections"]

@@ -56,7 +56,6 @@ class Settings:
     dropout: float = 0.1
     features: bool = True
     word_width: int = 64
-    mentions: bool = False
     stem_embeddings: int = 0
     least_articles: int = 5
 
@@ -132,7 +131,7 @@ class Settings:
             ),
             *(
                 (getattr(self, key) and not self.features, f"{key} needs features=true")
-                for key in ("shortlist_tokens", "encoder_reads_features", "mentions")
+                for key in ("shortlist_tokens", "encoder_reads_features")
             ),
             (
                 self.shortlist_tokens > 0 and self.long_input != "windows",
