@@ -63,7 +63,8 @@ def cluster(task: Task, address: str) -> Iterator[Workers]:
     require("cluster", "--scheduler")
     from distributed import Client, KilledWorker
 
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):  # Dask gives each a level of its own.
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client = Client(address, set_as_default=False)
     except (OSError, ValueError) as error:
