@@ -101,8 +101,8 @@ def test_the_folder_is_int8_documented_and_free_of_local_paths(tiny, workshop):
 
 def stop_at(stage, step):
     def track(items, description, done=0):
-        for item in items:
-            if description == f"Training {stage}" and item == step:
+        for number, item in enumerate(items, done):
+            if description == f"Training {stage}" and number == step:
                 raise KeyboardInterrupt
             yield item
 
