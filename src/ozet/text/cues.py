@@ -13,7 +13,7 @@ from ozet.text.language import Language
 @dataclass(frozen=True)
 class Cues:
     leaning: re.Pattern[str]
-    """At the start: a pronoun or connective that points back."""
+    """From the start: a pronoun, connective or tense that points back."""
     caption: re.Pattern[str]
     """Anywhere: a pointer to a picture or a link."""
     promotion: re.Pattern[str]
@@ -133,9 +133,11 @@ _TURKISH = Cues(
             öte_yandan diğer bir_diğer bir_başka aynı söz_konusu daha_sonra ne_var_ki sonuç_olarak
             sonuçta neticede hal_böyle açıklamada açıklamanın haberde raporda paylaşımda mesajda
             olayda olayla olayın kazada kazayla kazanın konuyla saldırıda ihbar_üzerine şirket
-            şirketin tabii"""
+            şirketin tabii ikili_arasında\w*"""
         ),
         r"(?:[\w']+ ){1,3}(?:ise|d[ae]|ayrıca)\b",
+        r"(?:[\w']+,? ){1,4}söz konusu (?!değil|ol|ed)",
+        r".*m[ıuü]şt[ıuü][ .]*$",  # News keeps the pluperfect for background.
     ),
     caption=_any(
         *_WEB,
