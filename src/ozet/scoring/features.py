@@ -13,8 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ozet.arrays import Flags, Floats, Integers
+from ozet.scoring.grouping import Groups, group
 from ozet.scoring.statistics import WordStatistics
-from ozet.scoring.terms import Terms, chain_hashes
+from ozet.scoring.terms import Terms, chain_hashes, following
 
 WORD_FEATURES = 44
 SENTENCE_FEATURES = 18
@@ -44,42 +45,45 @@ class Features:
 def compute_features(terms: Terms, fragments: Flags, statistics: WordStatistics | None) -> Features:
     """A model without `statistics` has no features: it gets no columns, and plain positions."""
     if statistics is None:
-        words, sentences = len(terms.words), len(terms.sentences)
+        word_count, sentence_count = len(terms.words), len(terms.sentences)
         return Features(
-            np.zeros((words, 0)),
-            np.zeros(words, np.int8),
-            np.zeros((sentences, 0)),
-            np.arange(sentences),
+            np.zeros((word_count, 0)),
+            np.zeros(word_count, np.int8),
+            np.zeros((sentence_count, 0)),
+            np.arange(sentence_count),
         )
     positions: Integers = np.cumsum(~fragments) - ~fragments
-    pairs, has_pair = terms.pairs, terms.has_pair
+    pair_keys, has_pair = terms.pairs, terms.has_pair
+    words, stems, pairs = map(group, (terms.words, terms.stems, pair_keys))
+    triples = group(chain_hashes(pair_keys, following(terms.words, 2)))
     word_positions = positions[terms.sentence]
     pair_spread = [column * has_pair for column in _spread(pairs, word_positions)]
-    of_words, of_stems, of_pairs = map(statistics.look_up, (terms.words, terms.stems, pairs))
+    of_words, of_stems, of_pairs = (statistics.look_up(one.keys) for one in (words, stems, pairs))
     stem_articles, _, embeddings = of_stems
-    rarity = np.log((statistics.corpus_size + 1) / (stem_articles + 1.0))
+    rarity = np.log((statistics.corpus_size + 1) / (stem_articles + 1.0))[stems.kind]
     word_columns = [
-        *_spread(terms.words, word_positions),
-        *_spread(terms.stems, word_positions),
+        *_spread(words, word_positions),
+        *_spread(stems, word_positions),
         *pair_spread,
-        *_corpus(of_words, statistics),
-        *_corpus(of_stems, statistics),
-        *(column * has_pair for column in _corpus(of_pairs, statistics)),
-        _repeated(chain_hashes(pairs, np.roll(terms.words, -2))) * has_pair * np.roll(has_pair, -1),
+        *(column[words.kind] for column in _corpus(of_words, statistics)),
+        *(column[stems.kind] for column in _corpus(of_stems, statistics)),
+        *(column[pairs.kind] * has_pair for column in _corpus(of_pairs, statistics)),
+        (triples.counts[triples.kind] > 1) * has_pair * following(has_pair),
         has_pair,
         *_surroundings(terms),
+        stems.last[stems.kind] >= terms.bounds[-2],  # The last sentence has the stem.
     ]
     sentence_columns = [
         fragments,
         *_place(terms, positions),
-        *_centrality(terms, rarity, word_positions),
+        *_centrality(terms, stems, rarity, word_positions),
         np.bincount(terms.sentence, pair_spread[0] > 0) / terms.lengths,
         *_punctuation(terms),
     ]
     return Features(
         # Half precision keeps a large training corpus in memory.
         words=np.array(word_columns, dtype=np.float16).T,
-        embeddings=embeddings,
+        embeddings=embeddings[stems.kind],
         sentences=np.array(sentence_columns, dtype=np.float16).T,
         positions=positions,
     )
@@ -91,23 +95,12 @@ def _log(counts: NDArray[Any], cap: int = _LARGEST_COUNT) -> Floats:
     return scaled
 
 
-def _repeated(keys: Integers) -> Flags:
-    _, kind, counts = np.unique(keys, return_inverse=True, return_counts=True)
-    return counts[kind] > 1
-
-
-def _spread(keys: Integers, positions: Integers) -> Columns:
+def _spread(groups: Groups, positions: Integers) -> Columns:
     """How often and where each word's key occurs in the article."""
-    _, first, kind, counts = np.unique(
-        keys, return_index=True, return_inverse=True, return_counts=True
-    )
-    order = np.argsort(kind, kind="stable")
-    ends = np.cumsum(counts)
-    earlier = np.empty(len(keys))
-    earlier[order] = np.arange(len(keys)) - np.repeat(ends - counts, counts)
-    reach = (positions[order[ends - 1]] - positions[first]) / (positions[-1] + 1)
+    first, kind, earlier = groups.first, groups.kind, groups.earlier
+    reach = (positions[groups.last] - positions[first]) / (positions[-1] + 1)
     return [
-        _log(counts - 1)[kind],
+        _log(groups.counts - 1)[kind],
         _log(earlier),
         earlier == 0,
         _log(positions[first])[kind],
@@ -132,7 +125,7 @@ def _surroundings(terms: Terms) -> Columns:
     offsets = np.cumsum([0, *(len(sentence) + 1 for sentence in terms.sentences)])
     opening, closing = offsets[terms.sentence], offsets[terms.sentence + 1]
     start, end = terms.spans[:, 0] + opening, terms.spans[:, 1] + opening
-    next_start = np.where(terms.has_pair, np.roll(start, -1), closing)
+    next_start = np.where(terms.has_pair, following(start), closing)
     index = np.arange(len(start)) - terms.bounds[terms.sentence]
 
     @cache
@@ -141,7 +134,7 @@ def _surroundings(terms: Terms) -> Columns:
 
     def between(pattern: str | re.Pattern[str], left: Integers, right: Integers) -> Integers:
         found = places(pattern)
-        return np.searchsorted(found, right) - np.searchsorted(found, left)
+        return found.searchsorted(right) - found.searchsorted(left)
 
     quotes_before = between(_QUOTATION_MARK, opening, start)
     return [
@@ -155,7 +148,6 @@ def _surroundings(terms: Terms) -> Columns:
         between(r"[(\[]", opening, start) > between(r"[)\]]", opening, start),
         _log(between(",", opening, start), 6),
         *(between(signs, end, next_start) > 0 for signs in (",", "[:;]", "[-–—]", "'", r"\.")),
-        np.isin(terms.stems, terms.stems[terms.sentence == terms.sentence[-1]]),
     ]
 
 
@@ -172,10 +164,9 @@ def _place(terms: Terms, positions: Integers) -> Columns:
     ]
 
 
-def _centrality(terms: Terms, rarity: Floats, word_positions: Integers) -> Columns:
+def _centrality(terms: Terms, stems: Groups, rarity: Floats, word_positions: Integers) -> Columns:
     """Likeness to the rest of the article and to its opening, and the share that is new."""
-    _, first, kind = np.unique(terms.stems, return_index=True, return_inverse=True)
-    weights = rarity + 0.01
+    kind, weights = stems.kind, rarity + 0.01
     norms = np.sqrt(np.bincount(terms.sentence, weights**2))
 
     def likeness(included: Flags) -> Floats:
@@ -185,7 +176,7 @@ def _centrality(terms: Terms, rarity: Floats, word_positions: Integers) -> Colum
         cosine: Floats = 3 * products / (norms * (np.linalg.norm(centre) + 1e-6))
         return np.minimum(cosine, 3)
 
-    is_new = terms.sentence[first][kind] == terms.sentence
+    is_new = terms.sentence[stems.first][kind] == terms.sentence
     return [
         likeness(word_positions >= 0),
         likeness(word_positions == 0),

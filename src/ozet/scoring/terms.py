@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from itertools import accumulate
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ozet.arrays import Flags, Integers
 from ozet.text.casing import turkish_lower
@@ -42,7 +44,7 @@ class Terms:
     @property
     def pairs(self) -> Integers:
         """A hash of the word with the next one. Meaningless where `has_pair` is false."""
-        return chain_hashes(self.words, np.roll(self.words, -1))
+        return chain_hashes(self.words, following(self.words))
 
     @cached_property
     def has_pair(self) -> Flags:
@@ -78,6 +80,11 @@ def read_terms(sentences: Sequence[str], language: Language) -> Terms:
         words=words,
         stems=stems,
     )
+
+
+def following(values: NDArray[Any], steps: int = 1) -> NDArray[Any]:
+    """What comes `steps` later, going round at the end. `np.roll` takes five times as long."""
+    return np.concatenate((values[steps:], values[:steps]))
 
 
 def chain_hashes(first: Integers, second: Integers) -> Integers:

@@ -31,6 +31,11 @@ def _any(*patterns: str) -> re.Pattern[str]:
     return re.compile("|".join(patterns).replace("ı", "i"))
 
 
+def _after(start: str, *patterns: str) -> str:
+    """A search is much faster when it tries a shared start once at each place."""
+    return f"{start}(?:{'|'.join(patterns)})"
+
+
 def _one_of(words: str) -> str:
     """`_` stands for a space."""
     return rf"(?:{'|'.join(words.split()).replace('_', ' ')})\b"
@@ -41,8 +46,8 @@ def _words(text: str) -> frozenset[str]:
 
 
 _WEB = (
-    r"©|https? ?:/|\bpic\.twitter\b",
-    r"\b(?:getty images|shutterstock)\b",
+    r"©|https? ?:/",
+    r"\b(?:pic\.twitter|getty images|shutterstock)\b",
     r"^\W*(?:\w+ ){0,4}\( ?@ ?\w+ ?\)",
 )
 _PLACE = _one_of("left right centre center above below top bottom inset middle front")
@@ -95,12 +100,15 @@ _ENGLISH = Cues(
         ),
         r"^by (?!.*(?:\d|\b(?:was|were|had|the|then|now)\b))\S+(?: \S+){0,7}$",
         r"^follow\b.*(?:@|\bon (?:twitter|x|facebook|instagram)\b)",
-        r"\b(?:click|tap) here\b|\bscroll down\b|\ball rights reserved\b|\blast updated at\b",
-        r"\bcontributed (?:reporting|to this (?:report|story|article))\b",
-        r"\b(?:reporting|writing|editing) by\b|\bfor (?:mailonline|the daily mail)\b",
-        r"\bour (?:\w+ ){0,2}(?:app|newsletters?|whatsapp channel)\b",
-        r"\bin the comments? (?:below|section)\b|\b(?:tell us|let us know) (?:what|in|your)\b",
-        r"\bmaterial may not be published\b|\bopinions expressed in this\b",
+        _after(
+            r"\b",
+            r"click here\b|tap here\b|scroll down\b|all rights reserved\b|last updated at\b",
+            r"contributed (?:reporting|to this (?:report|story|article))\b",
+            r"reporting by\b|writing by\b|editing by\b|for (?:mailonline|the daily mail)\b",
+            r"our (?:\w+ ){0,2}(?:app|newsletters?|whatsapp channel)\b",
+            r"in the comments? (?:below|section)\b|(?:tell us|let us know) (?:what|in|your)\b",
+            r"material may not be published\b|opinions expressed in this\b",
+        ),
     ),
     picture=_any(
         r"(?:(?!(?:who|which|that|he|she|it|the|a|his|her|of) )[^\s\"]+ ){1,9}"
@@ -145,19 +153,26 @@ _TURKISH = Cues(
         + _one_of("foto fotoğraf fotoğraflar görsel video kaynak haber editör muhabir yazar arşiv")
         + r" ?[:/|]",
         r"\( ?(?:\w+ ){0,2}" + _one_of("solda sağda ortada arşiv temsili") + r" ?\)",
-        r"\( ?(?:sol|sağ|soldan|sağdan) ?\w* ?\)|\bsoldan sağa\b|\btemsili (?:foto|görsel)",
+        r"\( ?(?:sol|sağ|soldan|sağdan) ?\w* ?\)",
+        r"\b(?:soldan sağa\b|temsili (?:foto|görsel))",
     ),
     promotion=_any(
-        r"^\W*"
-        + _one_of(
-            r"ilgili_haber\w* ilginizi_çekebilir devamını_oku\w* ayrıca_oku\w* bunu_da_oku\w*"
-            r" güncelleme yayınlanma son_güncelleme abone_ol\w*"
+        _after(
+            r"^\W*",
+            _one_of(
+                r"ilgili_haber\w* ilginizi_çekebilir devamını_oku\w* ayrıca_oku\w* bunu_da_oku\w*"
+                r" güncelleme yayınlanma son_güncelleme abone_ol\w*"
+            ),
+            r"reklam\W*$|bu yazı\b.*\bokur",
         ),
-        r"^\W*reklam\W*$|\btıklayın|\bhaberin devamı\b|\btüm hakları saklıdır\b",
-        r"\b(?:abone olun|takip edin|takipte kalın|indirin|kanalımıza|sayfamızı|uygulamamızı)",
-        r"\b(?:ayrıntılar|detaylar) geliyor\b|\bhaberimizde\b|\byatırım tavsiyesi\b",
-        r"\bsıcak gelişme haberi|\btakip edebilirsiniz|\btakibe alabilirsiniz",
-        r"\bhaber akış sistemi\b|\biçin lütfen iletişime\b|^\W*bu yazı\b.*\bokur",
+        _after(
+            r"\b",
+            r"tıklayın|haberin devamı\b|tüm hakları saklıdır\b|abone olun|takip edin",
+            r"takipte kalın|indirin|kanalımıza|sayfamızı|uygulamamızı|ayrıntılar geliyor\b",
+            r"detaylar geliyor\b|haberimizde\b|yatırım tavsiyesi\b|sıcak gelişme haberi",
+            r"takip edebilirsiniz|takibe alabilirsiniz|haber akış sistemi\b",
+            r"için lütfen iletişime\b",
+        ),
     ),
     picture=None,
     lead_in=_any(

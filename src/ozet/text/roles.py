@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import median
 
 from ozet.text.casing import fold
@@ -56,11 +57,8 @@ class Roles:
         self, sentences: Sequence[str], fragments: Sequence[bool], language: Language
     ) -> None:
         self._cues, self._fragments = CUES[language], fragments
-        self._cased = [_normalised(sentence) for sentence in sentences]
-        self._texts = texts = list(map(fold, self._cased))
-        self._words = [WORD.findall(text) for text in texts]
-        sizes = [len(own) for own, short in zip(self._words, fragments, strict=True) if not short]
-        self._fewest = min(_SCRAP_WORDS[language], median(sizes or [0]) / 2)
+        self._scrap_words = _SCRAP_WORDS[language]
+        self._texts = texts = [_normalised(sentence) for sentence in sentences]
         self._unfinished, self._inside = _unfinished(texts), _inside_quotations(texts)
         self._found: dict[int, Role] = {}
         self.start = 0
@@ -76,8 +74,15 @@ class Roles:
             self._found[index] = self._find(index)
         return self._found[index]
 
+    @cached_property
+    def _usual_words(self) -> float:
+        pairs = zip(self._texts, self._fragments, strict=True)
+        return median([len(WORD.findall(text)) for text, short in pairs if not short] or [0])
+
     def _find(self, index: int) -> Role:
-        cues, text, words = self._cues, self._texts[index], self._words[index]
+        cues, text = self._cues, fold(self._texts[index])
+        words = WORD.findall(text)
+        is_short = len(words) < self._scrap_words and len(words) < self._usual_words / 2
         has_begun = index > self.start
         is_bare = self._fragments[index] or (self._unfinished[index] and has_begun)
         lead_in = index + 1 < len(self._texts) and bool(cues.lead_in.search(text[-60:]))
@@ -88,9 +93,9 @@ class Roles:
                 or cues.caption.search(text)
                 or cues.promotion.search(text)
                 or (has_begun and cues.picture and cues.picture.match(text))
-                or _GLUED_HEADING.match(self._cased[index])
+                or _GLUED_HEADING.match(self._texts[index])
             ),
-            scrap=(has_begun or text.endswith("?")) and len(words) < self._fewest,
+            scrap=(has_begun or text.endswith("?")) and is_short,
             leans=has_begun and bool(cues.leaning.match(text, start.end() if start else 0)),
             quoted=has_begun
             and (self._inside[index] or _is_quotation(text))

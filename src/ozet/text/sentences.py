@@ -19,11 +19,15 @@ _MARKED_LETTER = re.compile(
     r"(\S[\u0300-\u036f]?)(?:(?<=[\u0300-\u036f])|(?=[\xad\u200b\u2060\ufeff]))"
     r"[\u0300-\u036f\xad\u200b\u2060\ufeff]*"
 )
+_LETTER_MARK = re.compile(r"[\u0300-\u036f\xad\u200b\u2060\ufeff]")
 _CONTEXT_CHARACTERS = 60
+_CASELESS_SHARE = 0.002
 
 
 def split_sentences(text: str, language: Language) -> list[Span]:
     """Ascending `(start, end)` offsets into `text`. Only white space lies outside them."""
+    if not _LETTER_MARK.search(text):
+        return _split(text, language)
     pieces: list[str] = []
     origins: list[int] = []
     position = 0
@@ -32,8 +36,6 @@ def split_sentences(text: str, language: Language) -> list[Span]:
         pieces += [text[position : match.start()], letter]
         origins += range(position, match.start() + 1)
         position = match.end()
-    if not pieces:
-        return _split(text, language)
     origins += range(position, len(text) + 1)
     spans = _split("".join(pieces) + text[position:], language)
     return [(origins[start], origins[end]) for start, end in spans]
@@ -88,5 +90,12 @@ def _kept_whole(block: str, rules: BoundaryRules) -> tuple[bytearray, set[int]]:
 
 
 def _is_caseless(text: str) -> bool:
-    capitals, small = sum(map(str.isupper, text)), sum(map(str.islower, text))
-    return min(capitals, small) <= 0.002 * (capitals + small)
+    # The opening usually has enough of both cases to settle it.
+    if min(_count_cases(text[: len(text) // 6])) > _CASELESS_SHARE * len(text):
+        return False
+    counts = _count_cases(text)
+    return min(counts) <= _CASELESS_SHARE * sum(counts)
+
+
+def _count_cases(text: str) -> tuple[int, int]:
+    return sum(map(str.isupper, text)), sum(map(str.islower, text))
