@@ -4,7 +4,8 @@
     python benchmarks/peers.py CORPUS[:SENTENCES] ... [--articles 1000] [--plot FILE.png]
 
 Every system gets the same processes, of one thread each, and is timed from the article's text to
-its summary, once loaded. A peer that is not installed is reported and left out.
+its summary, once loaded. The quick ones take turns for several rounds, in new processes, and the
+median counts. A peer that is not installed is reported and left out.
 """
 
 import argparse
@@ -13,9 +14,12 @@ import os
 import random
 import time
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from multiprocessing.synchronize import Barrier
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 from contenders import BERT_PASS, CONTENDERS, Summarize
@@ -87,6 +91,20 @@ def time_rouge(summaries: list[str], records: list[Record], language: Language) 
     return f"ROUGE: {rates[0]:.0f} a second; rouge-score {rates[1]:.0f}; {rates[0] / rates[1]:.1f}×"
 
 
+def take_turns(
+    records: list[Record], sentences: int | None, arguments: argparse.Namespace
+) -> dict[str, list[Result]]:
+    rounds: dict[str, list[Result]] = {name: [] for name in CONTENDERS}
+    for number in range(arguments.rounds):
+        for name, contender in CONTENDERS.items():
+            if number and (contender.is_slow or not rounds[name]):
+                continue
+            sample = records[: arguments.slow_articles] if contender.is_slow else records
+            with suppress(BrokenProcessPool):
+                rounds[name].append(measure(name, sample, sentences, arguments.cores))
+    return rounds
+
+
 def compare(corpus: str, arguments: argparse.Namespace) -> dict[str, Result]:
     path, _, count = corpus.rpartition(":")
     path, sentences = (path, int(count)) if count.isdigit() else (corpus, None)
@@ -94,18 +112,18 @@ def compare(corpus: str, arguments: argparse.Namespace) -> dict[str, Result]:
     records = random.Random(0).sample(records, min(arguments.articles, len(records)))
     print(f"\n{Path(path).name}\n\n| system | articles | a second | ROUGE-1 | over LEAD |")
     results: dict[str, Result] = {}
-    for name, contender in CONTENDERS.items():
-        sample = records[: arguments.slow_articles] if contender.is_slow else records
-        try:
-            results[name] = result = measure(name, sample, sentences, arguments.cores)
-        except RuntimeError:
+    for name, rounds in take_turns(records, sentences, arguments).items():
+        if not rounds:
             print(f"| {name} | does not run |")
             continue
+        rates = [one.rate for one in rounds]
+        results[name] = result = replace(rounds[0], rate=median(rates))
+        speed = f"{result.rate:.2f} ({min(rates):.2f} to {max(rates):.2f})"
         quality = "{:.2f} | {:+.2f} [{:+.2f}, {:+.2f}]".format(
             result.scores.mean(), *result.gain(results["LEAD"])
         )
         quality = "|" if name == BERT_PASS else quality
-        print(f"| {name} | {len(sample)} | {result.rate:.2f} | {quality} |", flush=True)
+        print(f"| {name} | {len(result.scores)} | {speed} | {quality} |", flush=True)
     for ours, theirs in (("ozet default", BERT_PASS), ("ozet fast", "sumy LexRank")):
         if theirs in results:
             print(f"{ours}: {results[ours].rate / results[theirs].rate:.1f}× {theirs}")
@@ -128,13 +146,13 @@ def plot(by_corpus: dict[str, dict[str, Result]]) -> bytes:
                     continue
                 gain, low, high = result.gain(results["LEAD"])
                 axes.errorbar(result.rate, gain, [[gain - low], [high - gain]], fmt="o", c=colour)
-                on_left = name in ("LEAD", "sumy LexRank")
+                on_left = name in ("LEAD", "ozet default", "sumy LexRank")
                 shift, side = ((-6, 3), "right") if on_left else ((6, 3), "left")
                 axes.annotate(name, (result.rate, gain), shift, ha=side, **style)
             axes.set(xscale="log", xlabel="articles a second", ylabel="ROUGE-1 over LEAD")
             axes.set_title(Path(corpus).name.partition(".")[0])
             axes.xaxis.set_major_formatter("{x:g}")
-            axes.margins(0.12)
+            axes.margins(0.15, 0.12)
     return canvas.png
 
 
@@ -143,6 +161,7 @@ def main() -> None:
     parser.add_argument("corpora", nargs="+")
     parser.add_argument("--articles", type=int, default=1000)
     parser.add_argument("--slow-articles", type=int, default=100, help="for the BERT-base systems")
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--cores", type=int, default=2)
     parser.add_argument("--plot", type=Path)
     arguments = parser.parse_args()
