@@ -2,7 +2,8 @@
 
     python benchmarks/commands.py CORPUS [--articles 1000] [--model default]
 
-Memory is the peak resident sizes of a command and of its workers, added up.
+Memory is the peak resident sizes of a command and of its workers, added up. A corpus that is
+too small is repeated, which flatters the caches of words.
 """
 
 import argparse
@@ -56,9 +57,9 @@ def main() -> None:
         seconds, memory = zip(*(run(*command, interval=0.004) for _ in range(_STARTS)), strict=True)
         print(f"| {name} | {median(seconds):.2f} s | {max(memory):.0f} MB |", flush=True)
 
-    records = list(islice(CorpusReader().sound(arguments.corpus), arguments.articles))
+    records = list(islice(CorpusReader().sound(arguments.corpus), 10 * arguments.articles))
     with TemporaryDirectory() as folder:
-        for count in (len(records), 10 * len(records)):
+        for count in (arguments.articles, 10 * arguments.articles):
             corpus, output = Path(folder, f"{count}.jsonl"), Path(folder, f"{count}.out")
             with corpus.open("w") as file:
                 file.writelines(json.dumps(r.fields) + "\n" for r in islice(cycle(records), count))
