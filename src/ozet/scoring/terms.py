@@ -100,4 +100,5 @@ def _hashes(language: Language, word: str) -> bytes:
     return struct.pack("II", zlib.crc32(form.encode()), zlib.crc32(stem.encode()))
 
 
-_HASHES = {language: lru_cache(1 << 17)(partial(_hashes, language)) for language in LANGUAGE_NAMES}
+# The bound is what keeps the memory of a long batch flat.
+_HASHES = {language: lru_cache(1 << 15)(partial(_hashes, language)) for language in LANGUAGE_NAMES}

@@ -34,12 +34,12 @@ def count_words(text: str) -> int:
     return len(text.split())
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 15)
 def stem_english(word: str) -> str:
     return porter_stem(word) if len(word) > 3 else word
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 15)
 def _stem_turkish(word: str) -> str:
     from snowballstemmer import stemmer
 
