@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ozet.arrays import Flags, Integers
 from ozet.text.casing import turkish_lower
-from ozet.text.language import LANGUAGE_NAMES, Language
+from ozet.text.language import CACHED_WORDS, LANGUAGE_NAMES, Language
 from ozet.text.typography import normalise
 from ozet.text.words import WORD, stem_english
 
@@ -100,5 +100,6 @@ def _hashes(language: Language, word: str) -> bytes:
     return struct.pack("II", zlib.crc32(form.encode()), zlib.crc32(stem.encode()))
 
 
-# The bound is what keeps the memory of a long batch flat.
-_HASHES = {language: lru_cache(1 << 15)(partial(_hashes, language)) for language in LANGUAGE_NAMES}
+_HASHES = {
+    language: lru_cache(CACHED_WORDS)(partial(_hashes, language)) for language in LANGUAGE_NAMES
+}

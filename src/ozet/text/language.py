@@ -12,6 +12,8 @@ from ozet.text.casing import turkish_lower
 
 Language = Literal["tr", "en"]
 LANGUAGE_NAMES: dict[Language, str] = {"tr": "Turkish", "en": "English"}
+# The size of each cache of words. The bound is what keeps the memory of a long batch flat.
+CACHED_WORDS = 1 << 15
 
 _SAMPLE_CHARACTERS = 6000
 _ENOUGH_WORDS = 15
@@ -64,7 +66,7 @@ def detect_language(text: str) -> Detection:
     return Detection("tr" if turkish > english else "en", not (outnumbered or unfamiliar))
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=CACHED_WORDS)
 def _vote(word: str) -> str | None:
     # A capital I is no evidence of a dotless one.
     folded = turkish_lower(word.replace("I", "i"))

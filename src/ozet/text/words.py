@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from ozet.text.casing import fold, turkish_lower
-from ozet.text.language import Language
+from ozet.text.language import CACHED_WORDS, Language
 from ozet.text.porter import porter_stem
 
 WORD = re.compile(r"[^\W_]+")
@@ -34,12 +34,12 @@ def count_words(text: str) -> int:
     return len(text.split())
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=CACHED_WORDS)
 def stem_english(word: str) -> str:
     return porter_stem(word) if len(word) > 3 else word
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=CACHED_WORDS)
 def _stem_turkish(word: str) -> str:
     from snowballstemmer import stemmer
 
