@@ -2,12 +2,20 @@
 
 import csv
 import json
+import pickle
 import shutil
+from dataclasses import asdict
 from pathlib import Path
 
+import numpy as np
 import pytest
+import surface
 
 import ozet
+from ozet.scoring.features import compute_features
+from ozet.scoring.loading import load_folder
+from ozet.scoring.terms import read_terms
+from ozet.text.document import make_document
 from ozet.training.run import train
 from ozet.training.settings import Settings
 from ozet.training.sweep.plan import read_plan
@@ -21,6 +29,63 @@ def test_a_version_1_model_scores_as_it_did():
     summary = ozet.summarize(expected["text"], model=VERSION_1 / "model", language="en")
     assert summary.selected == expected["selected"]
     assert [one.score for one in summary.sentences] == pytest.approx(expected["scores"], abs=0.005)
+
+
+def pinned(language):
+    return json.loads((VERSION_1 / f"{language}.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("language", ["tr", "en"])
+def test_version_1_features_of_real_sentences(language):
+    sentences = pinned(language)["sentences"]
+    found = compute_features(
+        read_terms(sentences, language),
+        np.array(make_document(sentences, language).fragments),
+        load_folder(VERSION_1 / language).statistics,
+    )
+    with np.load(VERSION_1 / f"{language}-features.npz") as expected:
+        for name, values in expected.items():
+            np.testing.assert_allclose(getattr(found, name), values, atol=0.002, err_msg=name)
+
+
+@pytest.mark.parametrize("language", ["tr", "en"])
+def test_version_1_scores_and_picks_of_real_sentences(language):
+    """These models have features, statistics, stem embeddings, a shortlist and an encoder."""
+    summarizer, expected = ozet.Summarizer.load(VERSION_1 / language), pinned(language)
+    for case in expected["cases"]:
+        summary = summarizer.summarize(expected["text"], **case["length"])
+        assert [one.text for one in summary.sentences] == expected["sentences"]
+        assert [one.score for one in summary.sentences] == pytest.approx(case["scores"], rel=0.005)
+        assert summary.selected == case["selected"]
+
+
+@pytest.mark.parametrize("name", ["default", "lead", "folder"])
+def test_a_version_1_pickle_summarizes(name):
+    summarizer = pickle.loads((VERSION_1 / f"pickles/{name}.pickle").read_bytes())
+    text, model = pinned("tr")["text"], VERSION_1 / "tr" if name == "folder" else name
+    assert summarizer.summarize(text) == ozet.summarize(text, model=model)
+
+
+def test_a_version_1_batch_resumes_to_the_same_bytes(cli, tmp_path):
+    folder = shutil.copytree(VERSION_1 / "batch", tmp_path / "batch")
+    output = folder / "summaries.jsonl"
+    whole = output.read_bytes()
+    output.write_bytes(whole[: len(whole) // 2])
+    options = ["-o", output, "--model", VERSION_1 / "tr", "-n", 2, "--resume"]
+    assert "resuming after 1 records" in cli("batch", folder / "corpus.jsonl", *options).err
+    assert output.read_bytes() == whole
+
+
+def test_version_1_names_flags_routes_and_fields_remain(cli, tmp_path):
+    inputs = VERSION_1 / "labelled.jsonl", VERSION_1 / "titled.md", tmp_path / "out.jsonl"
+    printed = surface.json_fields(lambda *arguments: cli(*arguments).out, *inputs)
+    today = {*surface.python_names(), *surface.flags(), *surface.routes(), *printed}
+    assert set((VERSION_1 / "surface.txt").read_text().splitlines()) - today == set()
+
+
+def test_version_1_settings_keep_their_keys_and_defaults():
+    released = json.loads((VERSION_1 / "settings.json").read_text())
+    assert released.items() <= asdict(Settings()).items()
 
 
 def test_a_version_1_sweep_gives_its_leaderboard_without_training(tmp_path):
