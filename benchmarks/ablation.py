@@ -14,21 +14,20 @@ from pathlib import Path
 
 import numpy as np
 
-from ozet.arrays import Floats
 from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
 from ozet.evaluation.bootstrap import intervals
 from ozet.evaluation.faults import FAULT_NAMES, find_faults
 from ozet.evaluation.rouge import rouge
-from ozet.processes import usable_cores
-from ozet.scoring.loading import load_scorer
+from ozet.plumbing.arrays import Floats
+from ozet.plumbing.processes import usable_cores
 from ozet.scoring.runtime import THREADS
 from ozet.selection.length import Length
 from ozet.selection.select import select
+from ozet.storage.loading import load_scorer
 from ozet.summarizer import summarize_document
-from ozet.text.casing import lower
 from ozet.text.document import make_document
-from ozet.text.words import wording
+from ozet.text.words import lower, wording
 
 _ROWS = (
     "`default`",

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
 
-from ozet.scoring.loading import load_scorer
+from ozet.languages.known import Language
 from ozet.selection.length import Length
+from ozet.storage.loading import load_scorer
 from ozet.summarizer import summarize_document
 from ozet.text.document import Document
-from ozet.text.language import Language
 
 Summarize = Callable[[Document], str]
 

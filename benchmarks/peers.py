@@ -24,15 +24,16 @@ from statistics import median
 import numpy as np
 from contenders import BERT_PASS, CONTENDERS, Summarize
 
-from ozet.arrays import Floats
 from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
 from ozet.evaluation.bootstrap import intervals
 from ozet.evaluation.rouge import rouge
-from ozet.plots import drawing
+from ozet.languages.detection import detect_language
+from ozet.languages.known import Language
+from ozet.plumbing.arrays import Floats
+from ozet.rendering.plots import drawing
 from ozet.scoring.runtime import THREADS
 from ozet.text.document import make_document
-from ozet.text.language import Language, detect_language
 from ozet.text.words import stem_english
 
 _loaded: list[Summarize] = []

@@ -12,14 +12,14 @@ import pytest
 import surface
 
 import ozet
-from ozet.scoring.features import compute_features
-from ozet.scoring.loading import load_folder
-from ozet.scoring.terms import read_terms
+from ozet.features.terms import read_terms
+from ozet.features.v1 import compute_features
+from ozet.storage.loading import load_folder
+from ozet.sweep.plan import read_plan
+from ozet.sweep.run import run_sweep
 from ozet.text.document import make_document
 from ozet.training.run import train
 from ozet.training.settings import Settings
-from ozet.training.sweep.plan import read_plan
-from ozet.training.sweep.run import run_sweep
 
 VERSION_1 = Path(__file__).parent / "released/v1"
 

@@ -1,4 +1,12 @@
-"""The errors that ozet raises. Each message is one line that can be shown to a user."""
+"""The errors that ozet raises. Each message is one line that can be shown to a user.
+
+A message names an argument as Python spells it, in backticks: `encoding=` or `resume=True`.
+"""
+
+import re
+
+_ARGUMENT = re.compile(r"`([a-z_]+)=(?:True)?`")
+_FLAGS = {"start": "from", "overrides": "set", "language": "lang"}
 
 
 class OzetError(Exception):
@@ -30,3 +38,8 @@ def first_line(error: BaseException) -> str:
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
     return next(iter(str(error).strip().splitlines()), type(error).__name__)
+
+
+def with_flags(message: str) -> str:
+    """`message` for a user of the command line."""
+    return _ARGUMENT.sub(lambda m: "--" + _FLAGS.get(m[1], m[1]).replace("_", "-"), message)

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from os import PathLike
 
 from ozet.errors import InputError
-from ozet.scoring.portable import Portable
+from ozet.languages.known import parse_language
 from ozet.scoring.scores import Scorer
 from ozet.selection.length import Length
 from ozet.selection.select import select
+from ozet.storage.portable import Portable
 from ozet.summary import Sentence, Summary
 from ozet.text.document import Document, make_document
-from ozet.text.language import parse_language
 from ozet.text.words import count_words
 
 

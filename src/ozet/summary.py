@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from ozet.text.language import Language
+from ozet.languages.known import Language
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from distributed import Client
 
 from ozet.batch.run import run_batch
 from ozet.batch.task import Task
-from ozet.scoring.portable import Portable
 from ozet.selection.length import Length
+from ozet.storage.portable import Portable
 
 
 @pytest.fixture

@@ -9,8 +9,9 @@ import forms
 import pytest
 
 import ozet
-from ozet import InputError, extras
+from ozet import InputError
 from ozet.limits import MOST_FILE_BYTES, MOST_TEXT_BYTES
+from ozet.plumbing import extras
 from ozet.readers.formats import read_bytes
 
 TEXT = "Iğdır'da şiddetli yağış: İl Müdürlüğü uyardı."

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tokenizers import Tokenizer, models, pre_tokenizers
 
+from ozet.features.terms import read_terms
 from ozet.scoring.inputs import SECTION_SENTENCES, section_slices
-from ozet.scoring.terms import read_terms
 from ozet.scoring.windows import Reading, Tokenisation, WindowSpec, pack_windows
 
 VOCABULARY = {"pad": 0, "start": 1, "end": 2, "unk": 3, "a": 4, "##b": 5, "c": 6, ",": 7}

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from ozet.evaluation.faults import FAULTS, find_faults
+from ozet.features.terms import read_terms
 from ozet.scoring.forecast import make_forecast
 from ozet.scoring.scores import Scores
-from ozet.scoring.terms import read_terms
 from ozet.selection.length import Length
 from ozet.selection.select import select
 from ozet.text.document import make_document

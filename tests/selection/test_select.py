@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ozet import OptionError
+from ozet.features.terms import read_terms
 from ozet.scoring.forecast import expected_matches, make_forecast
 from ozet.scoring.scores import Scores
-from ozet.scoring.terms import read_terms
 from ozet.selection.length import Length
 from ozet.selection.select import select
 from ozet.text.document import make_document

@@ -1,6 +1,6 @@
 import pytest
 
-from ozet.text.casing import turkish_lower
+from ozet.languages.casing import turkish_lower
 from ozet.text.document import make_document
 
 STORY = {

@@ -4,8 +4,8 @@ import planted
 import torch
 
 from ozet.corpus.records import Record
-from ozet.training.batches import Batch, batch_loss, collate
-from ozet.training.examples import label_article, make_example
+from ozet.training.data.batches import Batch, batch_loss, collate
+from ozet.training.data.examples import label_article, make_example
 
 
 def make_examples(tiny, count):

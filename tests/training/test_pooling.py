@@ -1,8 +1,8 @@
 import pytest
 import torch
 
-from ozet.training.layers import SinusoidalPositions
-from ozet.training.pooling import pool, pooled_width
+from ozet.training.network.layers import SinusoidalPositions
+from ozet.training.network.pooling import pool, pooled_width
 
 # Two sentences, of three tokens and of two, with a padding token between them.
 LAST = torch.tensor([[1.0, 2], [3, 0], [5, 1], [99, 99], [0, 4], [2, 0]])

@@ -10,12 +10,13 @@ import torch
 from safetensors.torch import load_file
 
 from ozet import ModelError, OptionError, Summarizer
-from ozet.scoring.loading import load_folder
 from ozet.selection.length import Length
+from ozet.storage.loading import load_folder
 from ozet.summarizer import summarize_document
 from ozet.text.document import make_document
-from ozet.training import export, run
-from ozet.training.saving import write_model
+from ozet.training import run
+from ozet.training.export import onnx_file as export
+from ozet.training.export.saving import write_model
 from ozet.training.validation import torch_runner
 
 

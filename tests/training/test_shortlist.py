@@ -10,7 +10,7 @@ import pytest
 import torch
 
 import ozet
-from ozet.scoring.loading import load_folder
+from ozet.storage.loading import load_folder
 from ozet.text.document import make_document
 from ozet.training.checkpoint import read_tensors
 from ozet.training.origin import Origin

@@ -1,8 +1,8 @@
 from ozet.corpus.records import Record
-from ozet.scoring.terms import read_terms
-from ozet.training.examples import label_article
+from ozet.features.terms import read_terms
+from ozet.training.data.examples import label_article
+from ozet.training.data.statistics import count_statistics
 from ozet.training.settings import Settings
-from ozet.training.statistics import count_statistics
 
 
 def counts(statistics, word):

@@ -13,12 +13,12 @@ from safetensors.torch import load_file
 import ozet
 from ozet import OptionError
 from ozet.corpus.records import Record
-from ozet.scoring.loading import load_folder
+from ozet.storage.loading import load_folder
 from ozet.text.document import make_document
-from ozet.training.batches import Batch, batch_loss, collate
-from ozet.training.encoder import load_encoder
-from ozet.training.examples import label_article, make_example
-from ozet.training.network import Network
+from ozet.training.data.batches import Batch, batch_loss, collate
+from ozet.training.data.examples import label_article, make_example
+from ozet.training.network.encoder import load_encoder
+from ozet.training.network.model import Network
 from ozet.training.run import train
 from ozet.training.settings import Pooling
 from ozet.training.validation import torch_runner

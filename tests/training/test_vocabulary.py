@@ -5,8 +5,8 @@ from dataclasses import replace
 import torch
 from tokenizers import Tokenizer, models, pre_tokenizers
 
-from ozet.training.encoder import load_encoder
-from ozet.training.vocabulary import cut_vocabulary
+from ozet.training.network.encoder import load_encoder
+from ozet.training.network.vocabulary import cut_vocabulary
 
 
 def test_a_cut_unigram_vocabulary_keeps_letters_and_used_pieces():

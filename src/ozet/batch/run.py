@@ -9,13 +9,14 @@ from itertools import islice
 from pathlib import Path
 
 from ozet import __version__
-from ozet.batch.output import Existing, check_free, open_output
+from ozet.batch.output import Existing, check_free, start_output
 from ozet.batch.task import Chunk, Task
 from ozet.batch.workers import Pending, Workers, cluster, processes, this_process
 from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import BadRecord, Record
-from ozet.errors import OzetError
-from ozet.progress import Counted, Track, untracked
+from ozet.errors import OzetError, with_flags
+from ozet.plumbing.appending import appending
+from ozet.plumbing.progress import Counted, Track, untracked
 
 _CHUNK_RECORDS = 8
 _CHUNKS_AHEAD = 4
@@ -24,7 +25,7 @@ Records = Iterable[Record | BadRecord]
 
 
 @dataclass
-class Outcome:
+class Tally:
     records: int = 0
     failed: int = 0
     first_failure: BadRecord | None = None
@@ -47,13 +48,13 @@ def run_batch(
     existing: Existing = "refuse",
     reader: CorpusReader | None = None,
     track: Track = untracked,
-) -> Outcome:
+) -> Tally:
     """One line for each record, in order. A bad record gets an `error` and stops nothing.
 
     `where` is a number of processes, or the address of a Dask scheduler.
     """
     check_free(path, existing)
-    reader, outcome = reader or CorpusReader(), Outcome()
+    reader, tally = reader or CorpusReader(), Tally()
     is_pipe = corpus.exists() and not (corpus.is_file() or corpus.is_dir())
     size, digest = (None, None) if is_pipe else _survey(track(reader.records(corpus), "Reading"))
     job = {
@@ -64,29 +65,34 @@ def run_batch(
         "device": task.model.device,
         "version of ozet": __version__,
     }
-    records = outcome.counting(reader.records(corpus))
+    records = tally.counting(reader.records(corpus))
     is_begun = False
     try:
-        with _workers(task, where, size) as workers, open_output(path) as output:
-            check_free(path, existing)
-            done = output.start(job, records, resume=existing == "resume")
+        with _workers(task, where, size) as workers, appending(path, "batch") as output:
+            done = start_output(output, job, records, existing)
             is_begun = True
             lines: Iterable[bytes] = _lines(records, workers)
             for line in track(Counted(lines, size - done) if size else lines, "Summarizing", done):
                 output.add(line)
     except OzetError as error:
-        raise (OzetError(f"{error}; --resume goes on") if is_begun and size else error) from None
-    return outcome
+        raise (
+            OzetError(f"{error}; `resume=True` goes on") if is_begun and size else error
+        ) from None
+    return tally
 
 
 def _survey(records: Records) -> tuple[int, str]:
     """How many there are, and a digest of all that decides their lines."""
     size, digest = 0, hashlib.sha256()
     for record in records:
-        content = record.article if isinstance(record, Record) else (record.place, record.problem)
+        content = record.article if isinstance(record, Record) else _failure(record)
         digest.update(repr((record.id, content)).encode())
         size += 1
     return size, digest.hexdigest()
+
+
+def _failure(record: BadRecord) -> tuple[str, str]:
+    return record.place, with_flags(record.problem)
 
 
 def _workers(task: Task, where: int | str, size: int | None) -> AbstractContextManager[Workers]:

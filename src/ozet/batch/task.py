@@ -5,11 +5,12 @@ from typing import Any
 
 from ozet.corpus.records import BadRecord, Record
 from ozet.corpus.writing import json_line
-from ozet.scoring.portable import Portable
+from ozet.errors import with_flags
+from ozet.languages.known import Language
 from ozet.selection.length import Length
+from ozet.storage.portable import Portable
 from ozet.summarizer import summarize_document
 from ozet.text.document import make_document
-from ozet.text.language import Language
 
 FORMAT_VERSION = 1
 
@@ -32,7 +33,7 @@ class Task:
 
     def _fields(self, record: Record | BadRecord) -> dict[str, Any]:
         if isinstance(record, BadRecord):
-            return {"error": f"{record.place}: {record.problem}"}
+            return {"error": f"{record.place}: {with_flags(record.problem)}"}
         document = make_document(record.article, self.language)
         summary = summarize_document(document, self.model.scorer, self.length)
         return {name: getattr(summary, name) for name in _FIELDS}

@@ -11,8 +11,8 @@ from functools import partial
 
 from ozet.batch.task import Chunk, Task
 from ozet.errors import OzetError, first_line
-from ozet.extras import require
-from ozet.processes import follow_parent, threads_each
+from ozet.plumbing.extras import require
+from ozet.plumbing.processes import follow_parent, threads_each
 from ozet.scoring.runtime import THREADS
 
 logger = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ def processes(task: Task, count: int) -> Iterator[Workers]:
     try:
         yield Workers(lambda chunk: pool.submit(_in_process, chunk).result, lambda: count)
     except (BrokenProcessPool, BrokenPipeError):
-        raise OzetError("a worker died; if memory was short, try fewer --workers") from None
+        raise OzetError("a worker died; if memory was short, try fewer `workers=`") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -60,7 +60,7 @@ def _in_process(chunk: Chunk) -> list[bytes]:
 @contextmanager
 def cluster(task: Task, address: str) -> Iterator[Workers]:
     """The scheduler hands a dead worker's chunks to the others."""
-    require("cluster", "--scheduler")
+    require("cluster", "`scheduler=`")
     from distributed import Client, KilledWorker
 
     for name in ("distributed", "distributed.client"):  # Dask gives each a level of its own.

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from ozet.cli.console import tell
-from ozet.progress import Item, Reporter
+from ozet.plumbing.progress import Item, Reporter
 
 
 class Bars:

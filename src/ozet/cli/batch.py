@@ -13,10 +13,10 @@ from ozet.cli.bars import Bars
 from ozet.cli.console import tell
 from ozet.corpus.reading import CorpusReader
 from ozet.errors import InputError, OptionError
-from ozet.processes import usable_cores
-from ozet.scoring.portable import Portable
+from ozet.languages.known import parse_language
+from ozet.plumbing.processes import usable_cores
 from ozet.selection.length import Length
-from ozet.text.language import parse_language
+from ozet.storage.portable import Portable
 
 
 def batch(
@@ -49,7 +49,7 @@ def batch(
         raise OptionError("give --workers or --scheduler, not both")
     existing: Existing = "resume" if resume else "overwrite" if overwrite else "refuse"
     with Bars() as track:
-        outcome = run_batch(
+        tally = run_batch(
             corpus,
             output,
             Task(Portable(model, device), length, language),
@@ -58,9 +58,9 @@ def batch(
             reader=CorpusReader(text_column, summary_column, encoding),
             track=track,
         )
-    if failure := outcome.first_failure:
+    if failure := tally.first_failure:
         raise InputError(
-            f"{corpus}, {failure.place}: {failure.problem}; {outcome.failed} of "
-            f'{outcome.records} records failed, and have an "error" in {output}'
+            f"{corpus}, {failure.place}: {failure.problem}; {tally.failed} of "
+            f'{tally.records} records failed, and have an "error" in {output}'
         )
-    tell(f"wrote {outcome.records} summaries to {output}")
+    tell(f"wrote {tally.records} summaries to {output}")

@@ -9,7 +9,7 @@ from typer import Argument, Exit, Option
 from ozet.cli.bars import Bars
 from ozet.cli.console import complain, tell
 from ozet.errors import OptionError
-from ozet.extras import require
+from ozet.plumbing.extras import require
 
 
 def collect(
@@ -34,7 +34,7 @@ def collect(
     if not math.isfinite(delay):
         raise OptionError(f"--delay must be a number of seconds, not {delay}")
     require("documents", "collecting")
-    from ozet.corpus.collecting.run import Collector, Outcome
+    from ozet.corpus.collecting.run import Collector, Visit
 
     collector = Collector(output, summary_selector=summary_selector, delay=delay)
     with Bars() as track:
@@ -43,8 +43,8 @@ def collect(
     for failure in collector.failed_sources:
         complain(failure)
     if counts or not collector.failed_sources:
-        rest = (f"; {counts[kind]} {kind}" for kind in list(Outcome)[1:] if counts[kind])
-        tell(f"added {counts[Outcome.ADDED]} articles to {output}{''.join(rest)}")
-    has_none = not (counts[Outcome.ADDED] or counts[Outcome.KNOWN])
-    if collector.failed_sources or counts[Outcome.FAILED] or has_none:
+        rest = (f"; {counts[kind]} {kind}" for kind in list(Visit)[1:] if counts[kind])
+        tell(f"added {counts[Visit.ADDED]} articles to {output}{''.join(rest)}")
+    has_none = not (counts[Visit.ADDED] or counts[Visit.KNOWN])
+    if collector.failed_sources or counts[Visit.FAILED] or has_none:
         raise Exit(1)

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ozet.markup import terminal_text
+from ozet.errors import with_flags
+from ozet.rendering.markup import terminal_text
 
 
 def show(text: str) -> None:
@@ -17,11 +18,11 @@ def tell(message: str) -> None:
 
 
 def warn(message: str) -> None:
-    tell(f"ozet: warning: {message}")
+    tell(f"ozet: warning: {with_flags(message)}")
 
 
 def complain(message: str) -> None:
-    tell(f"ozet: error: {message}")
+    tell(f"ozet: error: {with_flags(message)}")
 
 
 class _LogHandler(logging.Handler):

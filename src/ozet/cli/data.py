@@ -6,19 +6,19 @@ from typing import Annotated, Literal
 
 from typer import Option, Typer
 
-from ozet.atomic import write_whole
 from ozet.cli import options
 from ozet.cli.bars import Bars
 from ozet.cli.collect import collect
 from ozet.cli.console import show, tell, warn
 from ozet.corpus.cleaning import clean_corpus
 from ozet.corpus.labelling import label_corpus
-from ozet.corpus.labels import Oracle
+from ozet.corpus.oracles import Oracle
 from ozet.corpus.reading import CorpusReader
 from ozet.corpus.splitting import split_corpus
 from ozet.evaluation.corpus_statistics import describe_corpus
-from ozet.extras import require
-from ozet.text.language import parse_language
+from ozet.languages.known import parse_language
+from ozet.plumbing.atomic import write_whole
+from ozet.plumbing.extras import require
 
 app = Typer(help="Collect, clean, split, label and describe a corpus.", rich_markup_mode=None)
 app.command()(collect)

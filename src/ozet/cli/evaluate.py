@@ -15,8 +15,8 @@ from ozet.evaluation import measure
 from ozet.evaluation.report import make_report
 from ozet.evaluation.systems import LABELS, ORACLES, load_systems
 from ozet.evaluation.tables import as_markdown, as_text
+from ozet.languages.known import parse_language
 from ozet.selection.length import Length
-from ozet.text.language import parse_language
 
 
 class Format(StrEnum):

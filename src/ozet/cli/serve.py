@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Option
 
-from ozet.extras import require
-from ozet.processes import usable_cores
+from ozet.plumbing.extras import require
+from ozet.plumbing.processes import usable_cores
 
 _MOST_DEFAULT_WORKERS = 8
 

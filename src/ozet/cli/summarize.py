@@ -12,15 +12,15 @@ from typer import Argument, Exit, Option
 from ozet.cli import options
 from ozet.cli.console import complain, show, warn
 from ozet.errors import InputError, OptionError, OzetError
-from ozet.markup import terminal_text
+from ozet.languages.known import parse_language
 from ozet.readers.inputs import STANDARD_INPUT, expand_folders, read_input
-from ozet.rendering import as_highlighted, as_html, as_markdown
-from ozet.scoring.loading import load_scorer
+from ozet.rendering.markup import terminal_text
+from ozet.rendering.summaries import as_highlighted, as_html, as_markdown
 from ozet.selection.length import Length
+from ozet.storage.loading import load_scorer
 from ozet.summarizer import summarize_document
 from ozet.summary import Summary
 from ozet.text.document import make_document
-from ozet.text.language import parse_language
 
 
 class Format(StrEnum):

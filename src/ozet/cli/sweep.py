@@ -11,13 +11,13 @@ from ozet.cli.bars import Bars
 from ozet.cli.console import show, tell, warn
 from ozet.corpus.reading import CorpusReader
 from ozet.errors import OptionError
-from ozet.extras import require
+from ozet.plumbing.extras import require
+from ozet.sweep.factors import describe
+from ozet.sweep.plan import Plan, read_plan
+from ozet.sweep.report import PAGE
+from ozet.sweep.run import run_sweep
+from ozet.sweep.stages import dry_run
 from ozet.training.presets import parse_overrides
-from ozet.training.sweep.factors import describe
-from ozet.training.sweep.plan import Plan, read_plan
-from ozet.training.sweep.report import PAGE
-from ozet.training.sweep.run import run_sweep
-from ozet.training.sweep.stages import dry_run
 
 Corpora = Annotated[
     list[Path] | None, Option(metavar="CORPUS", help="In place of the plan's. May be repeated.")

@@ -11,8 +11,8 @@ from ozet.cli.bars import Bars
 from ozet.cli.console import tell
 from ozet.corpus.reading import CorpusReader
 from ozet.errors import OptionError
-from ozet.extras import require
-from ozet.progress import untracked
+from ozet.plumbing.extras import require
+from ozet.plumbing.progress import untracked
 from ozet.training.presets import PRESETS, find_preset, load_settings
 
 

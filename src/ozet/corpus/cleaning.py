@@ -11,9 +11,10 @@ from pathlib import Path
 from ozet.corpus.duplicates import fingerprint
 from ozet.corpus.records import Record
 from ozet.corpus.writing import Fields, corpus_writer, record_fields
-from ozet.text import casing
-from ozet.text.language import Language, detect_language
-from ozet.text.words import WORD
+from ozet.languages.detection import detect_language
+from ozet.languages.known import Language
+from ozet.languages.profile import WORD
+from ozet.text import words
 
 # The punctuation after a URL belongs to the sentence.
 _URL = re.compile(
@@ -35,7 +36,7 @@ def clean_text(text: str, *, lower: Language | None = None) -> str:
     """Line breaks stay, since they end sentences. `lower` is the language to lower-case in."""
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     text = _BLANK_LINES.sub("\n\n", "\n".join(map(_clean_line, text.splitlines()))).strip()
-    return casing.lower(text, lower) if lower else text
+    return words.lower(text, lower) if lower else text
 
 
 def _clean_line(line: str) -> str:

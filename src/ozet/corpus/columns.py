@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from ozet.errors import InputError
-from ozet.text.casing import fold
+from ozet.languages.casing import fold
 
 # As `_key` spells them.
 _USUAL_NAMES = {
@@ -49,7 +49,7 @@ class Columns:
             if found[1:] and is_used and not (exact and (given[field] or self.is_lenient)):
                 raise InputError(
                     f"the {field} could be in {listed(found, ' or ')}; choose with "
-                    f"--{field}-column (the columns are {listed(names)})"
+                    f"`{field}_column=` (the columns are {listed(names)})"
                 )
             if found:
                 matched[field] = (exact or found)[0]
@@ -68,7 +68,7 @@ class Columns:
     def missing_text(self, names: Iterable[str]) -> InputError:
         wanted = listed([self.text] if self.text else ["text", "sentences"], " or ")
         return InputError(
-            f"no column {wanted} among {listed(names)}; name the articles' with --text-column"
+            f"no column {wanted} among {listed(names)}; name the articles' with `text_column=`"
         )
 
     def _field(self, name: str) -> str | None:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ozet.arrays import Integers
-from ozet.scoring.terms import chain_hashes
+from ozet.features.terms import chain_hashes
+from ozet.plumbing.arrays import Integers
 from ozet.text.words import folded_words, wording
 
 _SHINGLE_WORDS = 5

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from ozet.corpus.labels import Oracle, oracle_picks
+from ozet.corpus.oracles import Oracle, oracle_picks
 from ozet.corpus.records import Record
 from ozet.corpus.writing import corpus_writer, record_fields
+from ozet.languages.known import Language
 from ozet.selection.length import Length
 from ozet.text.document import make_document
-from ozet.text.language import Language
 
 
 def label_corpus(

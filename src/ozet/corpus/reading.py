@@ -67,7 +67,7 @@ class CorpusReader:
             raise InputError(
                 f"{path}, {first.place}: {first.problem}; {bad} of {total} records are bad"
                 + (f" (also {also})" if others else "")
-                + (", and --skip-bad goes on without them" if bad < total else "")
+                + (", and `skip_bad=True` goes on without them" if bad < total else "")
             )
 
     def summarized(self, path: Path) -> list[Record]:
@@ -79,7 +79,7 @@ class CorpusReader:
             return 'the record has no "summary", and no 1 in "labels"'
         return (
             f"no column {listed([self.summary_column or 'summary'])} among "
-            f"{listed(record.fields)}; name the summaries' with --summary-column"
+            f"{listed(record.fields)}; name the summaries' with `summary_column=`"
         )
 
 

@@ -13,7 +13,7 @@ from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
 from ozet.corpus.writing import corpus_writer, record_fields
 from ozet.errors import InputError, OptionError
-from ozet.progress import Track
+from ozet.plumbing.progress import Track
 
 SPLITS = ("train", "validation", "test")
 
@@ -39,7 +39,7 @@ def split_corpus(
     """`validation` and `test` are shares if below 1, else counts."""
     for name, size in (("validation", validation), ("test", test)):
         if not (0 <= size < 1 or (size >= 1 and float(size).is_integer())):
-            raise OptionError(f"--{name} must be a share below 1 or a whole number, not {size}")
+            raise OptionError(f"`{name}=` must be a share below 1 or a whole number, not {size}")
     suffix = ".jsonl.gz" if corpus.suffix == ".gz" else ".jsonl"
     paths = [folder / f"{name}{suffix}" for name in SPLITS]
     if existing := [path for path in paths if path.exists()]:
@@ -105,6 +105,6 @@ def _date(corpus: Path, record: Record) -> datetime:
         return date if date.tzinfo else date.replace(tzinfo=UTC)
     found = "none" if value is None else repr(value)[:60]
     raise InputError(
-        f'{corpus}, {record.place}: --by-date needs a "date" such as 2024-03-31, '
+        f'{corpus}, {record.place}: `by_date=True` needs a "date" such as 2024-03-31, '
         f"2024-03-31T09:30+03:00 or 31.03.2024; this record has {found}"
     )

@@ -7,8 +7,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
-from ozet.atomic import replacing
 from ozet.corpus.records import Record
+from ozet.plumbing.atomic import replacing
 
 Fields = dict[str, Any]
 

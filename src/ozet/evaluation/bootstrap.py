@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ozet.arrays import Floats
+from ozet.plumbing.arrays import Floats
 
 RESAMPLES = 1000
 

@@ -8,18 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from ozet.arrays import Floats
-from ozet.corpus.labels import Oracle, oracle_picks
+from ozet.corpus.oracles import Oracle, oracle_picks
 from ozet.corpus.records import Record
 from ozet.evaluation.positions import position_shares
 from ozet.evaluation.rouge import METRIC_NAMES, METRICS, rouge
 from ozet.evaluation.tables import aligned
-from ozet.plots import share_bars
+from ozet.languages.known import Language
+from ozet.languages.profile import WORD
+from ozet.plumbing.arrays import Floats
+from ozet.rendering.plots import share_bars
 from ozet.selection.length import Length
-from ozet.text.casing import lower
 from ozet.text.document import make_document, split_summary
-from ozet.text.language import Language
-from ozet.text.words import WORD
+from ozet.text.words import lower
 
 FORMAT_VERSION = 1
 

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ozet.arrays import Floats
 from ozet.corpus.records import Record
 from ozet.evaluation.faults import find_faults
 from ozet.evaluation.positions import follows_lead
 from ozet.evaluation.rouge import measures, rouge
 from ozet.evaluation.systems import OTHER_LEADS, Systems
+from ozet.languages.known import Language
+from ozet.plumbing.arrays import Floats
 from ozet.text.document import Document, make_document
-from ozet.text.language import Language
 from ozet.text.words import count_words
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ozet.arrays import Floats
+from ozet.plumbing.arrays import Floats
 from ozet.scoring.baselines import Lead
 from ozet.selection.length import Length
 from ozet.selection.select import select

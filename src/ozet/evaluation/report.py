@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 
 from ozet import __version__
-from ozet.arrays import Flags, Floats
 from ozet.evaluation.bootstrap import RESAMPLES, intervals, paired_p_values
 from ozet.evaluation.faults import FAULTS
 from ozet.evaluation.measure import Evaluation
 from ozet.evaluation.positions import lead_share, lead_warning
 from ozet.evaluation.rouge import MEASURES, METRICS
+from ozet.languages.known import LANGUAGES
+from ozet.plumbing.arrays import Flags, Floats
 from ozet.selection.length import Length
 
 FORMAT_VERSION = 1
@@ -110,12 +111,15 @@ class Report:
 
 
 def make_report(evaluation: Evaluation, *, length: Length, stem_turkish: bool, seed: int) -> Report:
-    stemmers = {"en": "porter", "tr": "snowball" if stem_turkish else "none"}
     languages = sorted(evaluation.languages)
+    profiles = [LANGUAGES[language] for language in languages]
+    stemmers = (
+        "snowball" if stem_turkish and one.further_stem else one.stemmer for one in profiles
+    )
     signature = {
         "ozet": __version__,
         "lang": "+".join(languages),
-        "stem": "+".join(stemmers[language] for language in languages),
+        "stem": "+".join(stemmers),
         "length": length,
         "resamples": RESAMPLES,
         "seed": seed,

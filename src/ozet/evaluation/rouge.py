@@ -6,8 +6,8 @@ from itertools import chain, pairwise
 
 import numpy as np
 
-from ozet.arrays import Floats
-from ozet.text.language import Language
+from ozet.languages.known import Language
+from ozet.plumbing.arrays import Floats
 from ozet.text.words import rouge_words
 
 METRICS = ("rouge1", "rouge2", "rougeL", "rougeLsum")

@@ -6,14 +6,14 @@ from functools import partial
 
 import numpy as np
 
-from ozet.corpus.labels import Oracle, oracle_picks
+from ozet.corpus.oracles import Oracle, oracle_picks
 from ozet.corpus.records import Record
 from ozet.scoring.inputs import Inputs
-from ozet.scoring.loading import load_scorer
 from ozet.scoring.neural import NeuralScorer
 from ozet.scoring.runtime import Outputs, Runner
 from ozet.scoring.scores import Scorer
 from ozet.selection.length import Length
+from ozet.storage.loading import load_scorer
 from ozet.summarizer import summarize_document
 from ozet.text.document import Document
 from ozet.text.words import count_words

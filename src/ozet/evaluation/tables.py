@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from ozet.evaluation.faults import FAULT_NAMES
 from ozet.evaluation.report import Report, Table
 from ozet.evaluation.rouge import METRIC_NAMES
-from ozet.markup import markdown_text
+from ozet.rendering.markup import markdown_text
 
 Rows = Sequence[Sequence[str]]
 

@@ -63,7 +63,9 @@ def _decode_legacy(data: bytes, declared: str | None) -> str:
     for encoding in (*trusted, "cp1254", "cp1252"):
         with suppress(LookupError, ValueError):
             return data.decode(encoding)
-    raise InputError("not text in UTF-8, UTF-16 or Windows-1254; name its encoding with --encoding")
+    raise InputError(
+        "not text in UTF-8, UTF-16 or Windows-1254; name its encoding with `encoding=`"
+    )
 
 
 def _is_mostly_utf8(data: bytes) -> bool:

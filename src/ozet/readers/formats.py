@@ -4,8 +4,8 @@ import email
 import re
 
 from ozet.errors import InputError
-from ozet.extras import require
 from ozet.limits import MOST_TEXT_BYTES, check_file_size, check_text_size, text_size
+from ozet.plumbing.extras import require
 from ozet.readers.article import Article
 from ozet.readers.decoding import decode, marked_encoding
 from ozet.readers.markdown import is_markdown, read_markdown

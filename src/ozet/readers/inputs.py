@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ozet.errors import InputError
-from ozet.extras import require
 from ozet.limits import MOST_FILE_BYTES
+from ozet.plumbing.extras import require
 from ozet.readers.article import Article
 from ozet.readers.files import list_files, read_file
 from ozet.readers.formats import read_bytes

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from ozet.text.casing import fold
+from ozet.languages.casing import fold
+from ozet.languages.profile import WORD
 from ozet.text.lines import is_terminated
-from ozet.text.words import WORD
 
 _EDGE_LINES = 3
 _PAGE_NUMBER = re.compile(

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from ozet.arrays import Floats
+from ozet.features.terms import read_terms
+from ozet.languages.known import LANGUAGES
+from ozet.plumbing.arrays import Floats
 from ozet.scoring.scores import Scores
-from ozet.scoring.terms import read_terms
 from ozet.text.document import Document
 
 _DAMPING = 0.85
@@ -27,7 +28,7 @@ class LexRank:
     def score(self, document: Document, target: int | None) -> Scores:
         terms = read_terms(document.sentences, document.language)
         count = len(terms.sentences)
-        keys = terms.stems if document.language == "tr" else terms.words
+        keys = terms.stems if LANGUAGES[document.language].is_agglutinative else terms.words
         occurrences = np.stack([terms.sentence, np.unique(keys, return_inverse=True)[1]])
         (sentence, word), frequency = np.unique(occurrences, axis=1, return_counts=True)
         tf_idf = frequency * np.log((count + 1) / np.bincount(word))[word]

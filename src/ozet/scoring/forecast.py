@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ozet.arrays import Floats, Integers
-from ozet.scoring.terms import Terms
+from ozet.features.terms import Terms
+from ozet.plumbing.arrays import Floats, Integers
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ozet.scoring.features import Features
-from ozet.scoring.terms import Terms
+from ozet.features.terms import Terms
+from ozet.features.v1 import Features
 from ozet.scoring.windows import SentenceTokens, WindowSpec, pack_windows
 
 SECTION_SENTENCES = 128

@@ -8,18 +8,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ozet.arrays import Floats
-from ozet.scoring.features import compute_features
-from ozet.scoring.folder import ModelConfig
+from ozet.features.statistics import WordStatistics
+from ozet.features.terms import Terms, read_terms
+from ozet.features.v1 import compute_features
+from ozet.languages.known import LANGUAGES
+from ozet.plumbing.arrays import Floats
 from ozet.scoring.forecast import make_forecast
 from ozet.scoring.inputs import Section, build_inputs, section_slices
 from ozet.scoring.runtime import Runner
 from ozet.scoring.scores import Scores
-from ozet.scoring.statistics import WordStatistics
-from ozet.scoring.terms import Terms, read_terms
 from ozet.scoring.windows import Reading, SentenceTokens, Tokenisation, read_document
+from ozet.storage.folder import ModelConfig
 from ozet.text.document import Document
-from ozet.text.language import LANGUAGE_NAMES
 
 
 @dataclass(frozen=True)
@@ -120,8 +120,8 @@ class NeuralScorer:
         warnings = []
         if document.language != self.config.language:
             warnings.append(
-                f"the article is in {LANGUAGE_NAMES[document.language]}, but the model was "
-                f"trained on {LANGUAGE_NAMES[self.config.language]}"
+                f"the article is in {LANGUAGES[document.language].name}, but the model was "
+                f"trained on {LANGUAGES[self.config.language].name}"
             )
         if reading.cut_off and (spec := self.config.windows):
             also = f" or {spec.most_sentences} sentences" if spec.most_sentences else ""

@@ -1,80 +1,12 @@
-"""A model that can be pickled, and so sent to another process or machine."""
+"""Where the summarizers that release 0.1 pickled look for their model's class."""
 
-import hashlib
-import os
-import threading
-from collections.abc import Mapping
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from ozet.errors import ModelError, first_line
-from ozet.scoring import folder as files
-from ozet.scoring.loading import BUNDLED, NAMES, find_model, load_folder, load_scorer
-from ozet.scoring.scores import Scorer
-
-_KEPT_LOADED = 4
-
-_received: dict[tuple[str, str], Scorer] = {}
-_loading = threading.Lock()
+from ozet.storage import portable
 
 
-class Portable:
-    """Every ozet has the named models, so they travel as names. A folder travels as its files.
-
-    A process loads what it receives when first needed, and once, however many copies come.
-    """
-
-    def __init__(self, model: str | os.PathLike[str], device: str = "cpu") -> None:
-        found = find_model(model)
-        self._scorer: Scorer | None = load_scorer(found, device)
-        self._source: str | Path | Mapping[str, bytes] = (
-            found.resolve() if isinstance(found, Path) else found
-        )
-        self.device = device
-        self.fingerprint = _fingerprint(found)
-        """Equal for equal models, wherever they are."""
-
-    @property
-    def scorer(self) -> Scorer:
-        if self._scorer is None:
-            with _loading:
-                key = (self.fingerprint, self.device)
-                self._scorer = _received.pop(key) if key in _received else self._load()
-                _received[key] = self._scorer
-                if len(_received) > _KEPT_LOADED:
-                    del _received[next(iter(_received))]
-        return self._scorer
-
-    def __getstate__(self) -> dict[str, Any]:
-        source = self._pack(self._source) if isinstance(self._source, Path) else self._source
-        return vars(self) | {"_source": source, "_scorer": None}
-
-    def _pack(self, folder: Path) -> dict[str, bytes]:
-        try:
-            if _fingerprint(folder) != self.fingerprint:
-                raise ModelError(f"{folder}: has changed since it was loaded; load it again")
-            patterns = (files.CONFIG, *files.INFERENCE_PATTERNS)
-            paths = sorted(path for pattern in patterns for path in folder.glob(pattern))
-            return {path.name: path.read_bytes() for path in paths}
-        except OSError as error:
-            raise ModelError(f"{folder}: cannot be sent ({first_line(error)})") from None
-
-    def _load(self) -> Scorer:
-        if not isinstance(self._source, Mapping):
-            if _fingerprint(self._source) != self.fingerprint:
-                raise ModelError(
-                    f"a worker has another `{self._source}` model; install the same ozet on all"
-                )
-            return load_scorer(self._source, self.device)
-        with TemporaryDirectory(prefix="ozet-") as folder:
-            for name, data in self._source.items():
-                Path(folder, name).write_bytes(data)
-            return load_folder(Path(folder), device=self.device)
-
-
-def _fingerprint(model: str | Path) -> str:
-    """A configuration has the checksums of its model's other files."""
-    name, folders = (str(model), sorted(BUNDLED.iterdir())) if model in NAMES else ("", [model])
-    configs = [Path(folder, files.CONFIG) for folder in folders if Path(folder).is_dir()]
-    return hashlib.sha256(b"".join([name.encode(), *map(Path.read_bytes, configs)])).hexdigest()
+class Portable(portable.Portable):
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if isinstance(self._source, str):  # A name stands for today's bundled model.
+            self.fingerprint = portable.fingerprint(self._source)

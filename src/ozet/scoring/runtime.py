@@ -6,8 +6,8 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
-from ozet.arrays import Floats
 from ozet.errors import OptionError
+from ozet.plumbing.arrays import Floats
 from ozet.scoring.inputs import Inputs
 
 THREADS = ContextVar("threads", default=0)

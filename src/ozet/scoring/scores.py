@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from ozet.arrays import Floats
+from ozet.plumbing.arrays import Floats
 from ozet.scoring.forecast import Forecast
 from ozet.text.document import Document
 

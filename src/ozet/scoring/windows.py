@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from tokenizers import Tokenizer
 
-from ozet.arrays import Floats, Integers
-from ozet.scoring.terms import LONGEST_SENTENCE_CHARACTERS, Terms
+from ozet.features.terms import LONGEST_SENTENCE_CHARACTERS, Terms
+from ozet.plumbing.arrays import Floats, Integers
 from ozet.text.document import Document
 from ozet.text.typography import normalise
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ozet.arrays import Flags, Floats, Integers
+from ozet.plumbing.arrays import Flags, Floats, Integers
 from ozet.scoring.forecast import Forecast, expected_matches
 from ozet.selection.length import Budget
 from ozet.selection.readability import FAULT, Costs

@@ -6,7 +6,7 @@ from itertools import chain, combinations, filterfalse
 
 import numpy as np
 
-from ozet.arrays import Floats
+from ozet.plumbing.arrays import Floats
 from ozet.text.roles import Roles
 
 FAULT = 1.0

@@ -13,6 +13,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from ozet import __version__
 from ozet.errors import OptionError
+from ozet.languages.known import parse_language
 from ozet.readers.decoding import check_encoding
 from ozet.selection.length import Length
 from ozet.server import schemas
@@ -22,7 +23,6 @@ from ozet.server.gate import UPLOAD_ROUTE, Gate, Places
 from ozet.server.jobs import Job
 from ozet.server.pool import Pool
 from ozet.server.watch import Metrics, Watch
-from ozet.text.language import parse_language
 
 _PAGE = Path(__file__).parent / "page"
 _PAGE_HEADERS = {

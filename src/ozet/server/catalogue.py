@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ozet.errors import OptionError
-from ozet.scoring.loading import NAMES, load_scorer
+from ozet.languages.known import LANGUAGES, Language
 from ozet.scoring.neural import NeuralScorer
-from ozet.text.language import LANGUAGE_NAMES, Language
+from ozet.storage.loading import NAMES, load_scorer
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Offer:
 
 def make_catalogue(models: Sequence[str]) -> dict[str, Offer]:
     """The built-in ones, and each of `models` under the name that it was trained with."""
-    offers = {name: Offer(name, list(LANGUAGE_NAMES)) for name in NAMES}
+    offers = {name: Offer(name, list(LANGUAGES)) for name in NAMES}
     for model in dict.fromkeys(models):
         if isinstance(scorer := load_scorer(model), NeuralScorer):
             if (name := scorer.config.name) in offers:

@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 
 from ozet.corpus.writing import json_line
 from ozet.errors import InputError
-from ozet.processes import follow_parent
+from ozet.languages.known import LANGUAGES, Language
+from ozet.plumbing.processes import follow_parent
 from ozet.readers.formats import read_bytes
-from ozet.scoring.loading import load_scorer
 from ozet.scoring.runtime import THREADS
 from ozet.scoring.scores import Scorer
 from ozet.selection.length import Length
+from ozet.storage.loading import load_scorer
 from ozet.summarizer import summarize_document
 from ozet.summary import Summary
 from ozet.text.document import make_document
-from ozet.text.language import LANGUAGE_NAMES, Language
 
 _scorers: dict[str, Scorer] = {}
 
@@ -57,5 +57,5 @@ def start_worker(models: Mapping[str, str], threads: int) -> None:
     THREADS.set(threads)
     for name, model in models.items():
         _scorers[name] = load_scorer(model)
-        for language in LANGUAGE_NAMES:  # The bundled models load on first use.
+        for language in LANGUAGES:  # The bundled models load on first use.
             Job(name, Length(), language).text("Ready to begin.")

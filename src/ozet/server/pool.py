@@ -10,7 +10,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 
 from ozet.errors import ModelError
-from ozet.processes import threads_each
+from ozet.plumbing.processes import threads_each
 from ozet.server.jobs import start_worker
 
 logger = logging.getLogger(__name__)

@@ -1,12 +1,10 @@
 """The bodies of requests and responses, for checking and for the OpenAPI description."""
 
-from typing import Literal
-
 from fastapi import UploadFile
 from pydantic import BaseModel, ConfigDict, Field
 
+from ozet.languages.known import Language, LanguageChoice
 from ozet.summary import Sentence
-from ozet.text.language import Language
 
 MOST_TEXTS = 100
 
@@ -17,7 +15,7 @@ class Options(BaseModel):
     sentences: int | None = Field(None, description="Exactly this many, or all if there are fewer.")
     ratio: float | None = Field(None, description="At most this share of the sentences.")
     words: int | None = Field(None, description="At most this many words.")
-    language: Literal["auto", "tr", "en"] | None = "auto"
+    language: LanguageChoice | None = "auto"
     model: str | None = Field("default", description="A name from /v1/models.")
 
 

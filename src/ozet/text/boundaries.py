@@ -3,26 +3,15 @@
 import re
 from dataclasses import dataclass
 
-from ozet.text.casing import turkish_lower
-from ozet.text.language import Language
-from ozet.text.lexicon import (
-    AFTER_ORDINAL,
-    AFTER_TIME,
-    BEFORE_CARDINAL,
-    DOMAIN_ENDINGS,
-    LEXICONS,
-    NUMBERED_NAMES,
-)
+from ozet.languages.profile import WORD, Lexicon, Ordinals, Profile
+from ozet.languages.wording import word_set
 
 _LAST_WORD = re.compile(r"(?<![\w'’.,:/%-])[\w'’.,:/%-]+$")
-_WORD = re.compile(r"[^\W_]+")
 _INITIALS = re.compile(r"(?:[^\W\d_]\.)*[^\W\d_]")
 _ROMAN = re.compile(r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})")
 _LONE_CAPITAL = re.compile(r"\s+(\w+),?\s+(\w+)")
 _ADDRESS = re.compile(r"://|www\.|@")
-_TURKISH_PREDICATE = re.compile(
-    r"..(?:[dt][ıiuü](?:r|k|m|l[ae]r)?|yor(?:uz|um|lar)?|[ae]c[ae]k|[ae]ğ[ıi]z|m[ıiuü]ş|bilir)$"
-)
+_DOMAIN_ENDINGS = word_set("com net org gov edu info io co tv tr uk de js pdf html")
 
 
 @dataclass(frozen=True)
@@ -39,13 +28,17 @@ class Mark:
 
 @dataclass(frozen=True)
 class BoundaryRules:
-    language: Language
+    profile: Profile
     caseless: bool
     """The text is all in one case, so capitals say nothing."""
 
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.profile.lexicon
+
     def ends_sentence(self, mark: Mark) -> bool:
-        following = _WORD.findall(mark.after)[:3]
-        if not _WORD.search(mark.before) or mark.before[-1] in "([":
+        following = WORD.findall(mark.after)[:3]
+        if not WORD.search(mark.before) or mark.before[-1] in "([":
             return False
         if mark.after.lstrip()[:1] in tuple(",;:"):
             return False
@@ -65,9 +58,9 @@ class BoundaryRules:
 
     def holds_together(self, before: str, ending: str, after: str) -> bool:
         """Whether a quotation or aside that closes with `ending` is part of a larger sentence."""
-        if self.language == "tr" and before.rstrip().endswith(":"):
+        if self.lexicon.colon_holds_quotation and before.rstrip().endswith(":"):
             return True
-        following = _WORD.findall(after)[:3]
+        following = WORD.findall(after)[:3]
         if not following:
             return False
         signs = ending[:-1].rstrip("'’ ")[-1:]
@@ -80,14 +73,13 @@ class BoundaryRules:
             return True
         if self._reports(following[0]):
             return True
-        # "Why?" Smith asked.
-        exclaimed = self.language == "en" and mark.signs[-1] in "!?"
+        exclaimed = self.lexicon.speaker_before_verb and mark.signs[-1] in "!?"
         return exclaimed and any(map(self._reports, following[1:2]))
 
     def _ends_without_space(self, mark: Mark, following: str) -> bool:
         word = _last_word(mark.before)
         token = mark.before.rsplit(maxsplit=1)[-1] + mark.signs + mark.after.split(maxsplit=1)[0]
-        if _ADDRESS.search(token) or following.lower() in DOMAIN_ENDINGS:
+        if _ADDRESS.search(token) or following.lower() in _DOMAIN_ENDINGS:
             return False
         if mark.closers and len(following) <= 4 and following.islower():
             return False
@@ -103,7 +95,7 @@ class BoundaryRules:
         return capitalised and (not word[-1:].isupper() or self._opens(following))
 
     def _is_full_stop(self, mark: Mark, following: str) -> bool:
-        lexicon = LEXICONS[self.language]
+        lexicon = self.lexicon
         word = _last_word(mark.before)
         folded = self._fold(word)
         lower_next = following.islower() and not self.caseless
@@ -111,8 +103,10 @@ class BoundaryRules:
             return not lower_next and self._ends_after_number(mark, word, following)
         if folded in lexicon.numbering and following[0].isdigit():
             return False
-        if self.language == "en" and folded in ("a.m", "p.m") and following.istitle():
-            return not (self.caseless or following.lower() in AFTER_TIME or len(mark.before) < 16)
+        if folded in lexicon.times and following.istitle():
+            return not (
+                self.caseless or following.lower() in lexicon.after_time or len(mark.before) < 16
+            )
         if self._is_abbreviation(word):
             name = folded if folded in lexicon.titles else folded.rpartition(".")[2]
             if name in lexicon.trailing and word.islower() and not self.caseless:
@@ -120,9 +114,7 @@ class BoundaryRules:
             if name in lexicon.titles and not (name == "st" and self._opens(following)):
                 return False
             return self._opens(following) and not _is_initial(mark.after)
-        numeral = self.language == "tr" and _ROMAN.fullmatch(
-            word.upper() if self.caseless else word
-        )
+        numeral = lexicon.ordinals and _ROMAN.fullmatch(word.upper() if self.caseless else word)
         if numeral or _INITIALS.fullmatch(word):
             return self._opens(following) and not _is_initial(mark.after)
         if lower_next:
@@ -131,28 +123,32 @@ class BoundaryRules:
         return True
 
     def _ends_after_number(self, mark: Mark, number: str, following: str) -> bool:
-        earlier = _WORD.findall(mark.before.removesuffix(number))
+        earlier = WORD.findall(mark.before.removesuffix(number))
         if not earlier and len(number) <= 3:
             return False  # An item of a numbered list.
-        if self.language == "en" or not number.isdigit():
+        ordinals = self.lexicon.ordinals
+        if ordinals is None or not number.isdigit():
             return True
         previous, folded = self._fold("".join(earlier[-1:])), self._fold(following)
         if len(number) > 3:
             return not (
-                folded.startswith(("sok", "cad")) or (number[1:] == "000" and _counts(folded))
+                folded.startswith(ordinals.streets)
+                or (number[1:] == "000" and _counts(folded, ordinals))
             )
-        if previous in BEFORE_CARDINAL or self._opens(following):
+        if previous in ordinals.before_cardinal or self._opens(following):
             return True
-        if _counts(folded) or mark.before.removesuffix(number).rstrip().endswith(","):
+        if _counts(folded, ordinals) or mark.before.removesuffix(number).rstrip().endswith(","):
             return False
         # An ordinal before a capital begins a name, so more capitals or an apostrophe follow.
         lone_capital = _LONE_CAPITAL.match(mark.after)
         plain = lone_capital and lone_capital[1].istitle() and lone_capital[2].islower()
-        quantity = any(word.isdigit() or self._fold(word) in BEFORE_CARDINAL for word in earlier)
-        return bool(plain and (quantity or "ise" in earlier))
+        quantity = any(
+            word.isdigit() or self._fold(word) in ordinals.before_cardinal for word in earlier
+        )
+        return bool(plain and (quantity or ordinals.contrast in earlier))
 
     def _is_abbreviation(self, word: str) -> bool:
-        lexicon = LEXICONS[self.language]
+        lexicon = self.lexicon
         folded = self._fold(word)
         if folded in lexicon.homographs and word.islower() and not self.caseless:
             return False
@@ -163,27 +159,20 @@ class BoundaryRules:
         return any(folded in words or (chained and last in words) for words in known)
 
     def _is_predicate(self, word: str) -> bool:
-        return self.language == "tr" and bool(_TURKISH_PREDICATE.search(self._fold(word)))
+        ending = self.lexicon.predicate
+        return bool(ending and ending.search(self._fold(word)))
 
     def _opens(self, word: str) -> bool:
-        if self.caseless and self._fold(word) in _WEAK_OPENERS:
+        if self.caseless and self._fold(word) in self.lexicon.weak_openers:
             return False
         capital = self.caseless or word[0].isupper()
-        return capital and self._fold(word) in LEXICONS[self.language].openers
+        return capital and self._fold(word) in self.lexicon.openers
 
     def _reports(self, word: str) -> bool:
-        return self._fold(word) in LEXICONS[self.language].reporting
+        return self._fold(word) in self.lexicon.reporting
 
     def _fold(self, word: str) -> str:
-        return turkish_lower(word) if self.language == "tr" else word.lower()
-
-
-# Without a capital to show otherwise, these are far more often in the middle of a sentence.
-_WEAK_OPENERS = frozenset(
-    """ve bir daha sonra olay kaza geçen a an in on at after before when while if as since and for
-    by with last earlier later also still now then that this who so one officials police
-    authorities no not all other others""".split()
-)
+        return self.profile.lower(word)
 
 
 def _last_word(text: str) -> str:
@@ -193,9 +182,9 @@ def _last_word(text: str) -> str:
     return word if word[-1:].isdigit() else re.split(r"[,:/-]", word)[-1]
 
 
-def _counts(word: str) -> bool:
-    """Whether `word` is something that Turkish numbers with an ordinal."""
-    return word.startswith(AFTER_ORDINAL) or word in NUMBERED_NAMES
+def _counts(word: str, ordinals: Ordinals) -> bool:
+    """Whether `word` is something that is numbered with an ordinal."""
+    return word.startswith(ordinals.counted) or word in ordinals.numbered
 
 
 def _is_initial(text: str) -> bool:

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ozet.errors import InputError
+from ozet.languages.detection import detect_language
+from ozet.languages.known import Language
+from ozet.languages.profile import WORD
 from ozet.limits import check_text_size, text_size
 from ozet.text.garbling import garbling_warnings
-from ozet.text.language import Language, detect_language
 from ozet.text.lines import Span, is_terminated
 from ozet.text.roles import Roles
 from ozet.text.sentences import split_sentences
-from ozet.text.words import WORD, count_words
+from ozet.text.words import count_words
 
 _LONGEST_HEADING_WORDS = 20
 

@@ -6,15 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 
-from ozet.text.casing import fold
-from ozet.text.cues import CUES
-from ozet.text.language import Language
+from ozet.languages.casing import fold
+from ozet.languages.known import LANGUAGES, Language
+from ozet.languages.profile import WORD
 from ozet.text.lines import is_terminated
 from ozet.text.typography import normalise
-from ozet.text.words import WORD
 
 _READ_CHARACTERS = 1000
-_SCRAP_WORDS: dict[Language, int] = {"en": 6, "tr": 5}
 _STEM_LETTERS = 5
 _SAME_SHARE = 0.7
 _LONGEST_QUOTATION_SENTENCES = 40
@@ -56,8 +54,7 @@ class Roles:
     def __init__(
         self, sentences: Sequence[str], fragments: Sequence[bool], language: Language
     ) -> None:
-        self._cues, self._fragments = CUES[language], fragments
-        self._scrap_words = _SCRAP_WORDS[language]
+        self._cues, self._fragments = LANGUAGES[language].cues, fragments
         self._texts = texts = [_normalised(sentence) for sentence in sentences]
         self._unfinished, self._inside = _unfinished(texts), _inside_quotations(texts)
         self._found: dict[int, Role] = {}
@@ -82,7 +79,7 @@ class Roles:
     def _find(self, index: int) -> Role:
         cues, text = self._cues, fold(self._texts[index])
         words = WORD.findall(text)
-        is_short = len(words) < self._scrap_words and len(words) < self._usual_words / 2
+        is_short = len(words) < cues.scrap_words and len(words) < self._usual_words / 2
         has_begun = index > self.start
         is_bare = self._fragments[index] or (self._unfinished[index] and has_begun)
         lead_in = index + 1 < len(self._texts) and bool(cues.lead_in.search(text[-60:]))

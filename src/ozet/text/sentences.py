@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from ozet.languages.known import LANGUAGES, Language
 from ozet.text.boundaries import BoundaryRules, Mark
-from ozet.text.language import Language
 from ozet.text.lines import Span, blocks
 from ozet.text.quotations import short_enclosures
 
@@ -42,7 +42,7 @@ def split_sentences(text: str, language: Language) -> list[Span]:
 
 
 def _split(text: str, language: Language) -> list[Span]:
-    rules = BoundaryRules(language, caseless=_is_caseless(text))
+    rules = BoundaryRules(LANGUAGES[language], caseless=_is_caseless(text))
     spans = []
     for offset, block_end in blocks(text, caseless=rules.caseless):
         block = text[offset:block_end]

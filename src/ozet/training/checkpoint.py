@@ -10,8 +10,8 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 from torch import Tensor
 
-from ozet.atomic import replacing
 from ozet.errors import ModelError, first_line
+from ozet.plumbing.atomic import replacing
 from ozet.training.history import Validation
 
 FORMAT_VERSION = 1

@@ -10,18 +10,18 @@ import torch
 from torch.amp.grad_scaler import GradScaler
 
 from ozet.errors import DivergedError
-from ozet.progress import Track
-from ozet.training.batches import Arrays, Batch, batch_loss
+from ozet.plumbing.progress import Track
 from ozet.training.checkpoint import StageState, Weights
-from ozet.training.device import mixed_precision
-from ozet.training.examples import Example
-from ozet.training.feed import Feed, Step
-from ozet.training.network import Network
+from ozet.training.data.batches import Arrays, Batch, batch_loss
+from ozet.training.data.examples import Example
+from ozet.training.data.feed import Feed, Step
+from ozet.training.data.workers import Mapped
+from ozet.training.network.device import mixed_precision
+from ozet.training.network.model import Network
 from ozet.training.schedule import Stage, rate_share
 from ozet.training.settings import Settings
 from ozet.training.team import ALONE, Team
 from ozet.training.validation import Validator
-from ozet.training.workers import Mapped
 
 logger = logging.getLogger(__name__)
 

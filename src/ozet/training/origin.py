@@ -7,15 +7,16 @@ from pathlib import Path
 from transformers import PreTrainedModel
 
 from ozet.errors import ModelError, OptionError, first_line
-from ozet.scoring import folder as files
-from ozet.scoring.folder import ModelConfig
-from ozet.scoring.loading import load_statistics, load_tokenisation
-from ozet.scoring.statistics import WordStatistics
+from ozet.features.statistics import WordStatistics
+from ozet.languages.detection import Detection
+from ozet.languages.known import LANGUAGES, Language
 from ozet.scoring.windows import Tokenisation
-from ozet.text.language import LANGUAGE_NAMES, Detection, Language
+from ozet.storage import folder as files
+from ozet.storage.folder import ModelConfig
+from ozet.storage.loading import load_statistics, load_tokenisation
 from ozet.training.checkpoint import Weights, read_tensors
-from ozet.training.encoder import blank_encoder
-from ozet.training.network import Network
+from ozet.training.network.encoder import blank_encoder
+from ozet.training.network.model import Network
 from ozet.training.settings import Settings
 
 _NETWORK_SETTINGS = """positions sentence_width sentence_layers sentence_heads feed_forward features
@@ -39,11 +40,13 @@ class Origin:
     @classmethod
     def open(cls, folder: Path) -> "Origin":
         if not folder.is_dir():
-            raise ModelError(f"{folder}: no such folder; --from takes one that `ozet train` wrote")
+            raise ModelError(
+                f"{folder}: no such folder; `start=` takes one that `ozet train` wrote"
+            )
         config = files.read_config(folder)
         if not (folder / files.WEIGHTS).is_file():
             raise ModelError(
-                f"{folder}: has no {files.WEIGHTS}; --from needs the whole folder that "
+                f"{folder}: has no {files.WEIGHTS}; `start=` needs the whole folder that "
                 "`ozet train` wrote"
             )
         try:
@@ -80,7 +83,7 @@ class Origin:
             if getattr(settings, key) != getattr(own, key):
                 raise OptionError(
                     f"{self.folder}: its weights fix {key} at {getattr(own, key)!r}; "
-                    "leave that setting out, or train without --from"
+                    "leave that setting out, or train without `start=`"
                 )
         if bool(settings.word_loss_weight) != bool(own.word_loss_weight):
             need = "above 0" if own.word_loss_weight else "0"
@@ -101,8 +104,8 @@ class Origin:
         others = [one.language for one in detections if one.supported and one.language != own]
         if 2 * len(others) > len(detections):
             raise OptionError(
-                f"{self.folder}: a model for {LANGUAGE_NAMES[own]}, "
-                f"but the corpus is in {LANGUAGE_NAMES[others[0]]}; "
+                f"{self.folder}: a model for {LANGUAGES[own].name}, "
+                f"but the corpus is in {LANGUAGES[others[0]].name}; "
                 f"to carry it over, set language={others[0]}"
             )
 

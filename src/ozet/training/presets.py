@@ -9,13 +9,7 @@ from typing import Any
 from ozet.errors import InputError, OptionError
 from ozet.readers.decoding import decode
 from ozet.readers.files import read_file
-from ozet.text.language import Language
 from ozet.training.settings import KINDS, Settings, check_values
-
-DEFAULT_ENCODERS: dict[Language, str] = {
-    "en": "sentence-transformers/all-MiniLM-L6-v2",
-    "tr": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-}
 
 # docs/papers.md says which values the papers give, and which are our choice.
 _PUBLISHED = Settings(

@@ -8,24 +8,23 @@ from pathlib import Path
 from ozet.corpus.reading import CorpusReader
 from ozet.errors import OptionError
 from ozet.evaluation.positions import lead_warning, position_shares
-from ozet.progress import Track, untracked
-from ozet.scoring import folder as files
-from ozet.scoring.folder import ModelConfig
+from ozet.languages.known import LANGUAGES, Language
+from ozet.plumbing.progress import Track, untracked
 from ozet.scoring.windows import Tokenisation
-from ozet.text.language import Language
+from ozet.storage import folder as files
+from ozet.storage.folder import ModelConfig
 from ozet.training.checkpoint import (
     Checkpoint,
     StageState,
     read_checkpoint,
     write_checkpoint,
 )
-from ozet.training.dataset import Corpora, Dataset, prepare
-from ozet.training.device import find_device
-from ozet.training.encoder import encoder_config
+from ozet.training.data.dataset import Corpora, Dataset, prepare
+from ozet.training.export.saving import Trained, check_output, write_model
 from ozet.training.history import best_epochs
+from ozet.training.network.device import find_device
+from ozet.training.network.encoder import encoder_config
 from ozet.training.origin import Origin
-from ozet.training.presets import DEFAULT_ENCODERS
-from ozet.training.saving import Trained, check_output, write_model
 from ozet.training.schedule import plan_stages
 from ozet.training.settings import Settings
 from ozet.training.stages import Start, run_stages
@@ -85,7 +84,7 @@ def train(
         settings,
         name=settings.name or folder.resolve().name,
         language=language,
-        encoder=settings.encoder or DEFAULT_ENCODERS[language],
+        encoder=settings.encoder or LANGUAGES[language].encoder,
     )
     fresh = Checkpoint(asdict(settings), corpora.digest(), origin.digest if origin else "")
     checkpoint = _open_checkpoint(folder / files.CHECKPOINT, fresh)
@@ -164,7 +163,7 @@ def _open_checkpoint(path: Path, fresh: Checkpoint) -> Checkpoint:
     if checkpoint.corpus != fresh.corpus:
         raise OptionError(f"{path}: cannot resume: the corpora are not the ones it was trained on")
     if checkpoint.origin != fresh.origin:
-        raise OptionError(f"{path}: cannot resume: --from is not the model that it started from")
+        raise OptionError(f"{path}: cannot resume: `start=` is not the model that it started from")
     history = checkpoint.stages.get("encoder", StageState()).history
     if history and current["epochs"] < history[-1].epoch:
         raise OptionError(

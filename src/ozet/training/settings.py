@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 from typing import Any, Literal, get_args, get_origin
 
-from ozet.corpus.labels import Oracle
+from ozet.corpus.oracles import Oracle
 from ozet.errors import OptionError
+from ozet.languages.known import LanguageChoice
 from ozet.scoring.inputs import LONGEST_TARGET
 
 Pooling = Literal["cls", "mean", "cls+mean", "last-four", "concat", "concat-difference"]
@@ -23,7 +24,7 @@ class Settings:
     """
 
     name: str = ""
-    language: Literal["auto", "tr", "en"] = "auto"
+    language: LanguageChoice = "auto"
     seed: int = 0
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     precision: Literal["float32", "bfloat16", "float16"] = "float32"

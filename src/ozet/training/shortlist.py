@@ -6,14 +6,14 @@ from functools import partial
 
 import numpy as np
 
-from ozet.arrays import Floats
-from ozet.progress import Track
+from ozet.plumbing.arrays import Floats
+from ozet.plumbing.progress import Track
 from ozet.scoring.inputs import Inputs, build_inputs
 from ozet.scoring.windows import SentenceTokens, Tokenisation
-from ozet.training.examples import Example
-from ozet.training.network import Network
+from ozet.training.data.examples import Example
+from ozet.training.data.workers import Mapped
+from ozet.training.network.model import Network
 from ozet.training.validation import torch_runner
-from ozet.training.workers import Mapped
 
 _ARTICLES_A_PASS = 32
 

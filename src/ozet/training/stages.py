@@ -11,16 +11,16 @@ import torch
 from transformers import PreTrainedModel
 
 from ozet.errors import OptionError
-from ozet.progress import Track
-from ozet.scoring.folder import ModelConfig
-from ozet.scoring.statistics import WordStatistics
+from ozet.features.statistics import WordStatistics
+from ozet.plumbing.progress import Track
 from ozet.scoring.windows import Tokenisation
+from ozet.storage.folder import ModelConfig
 from ozet.training.checkpoint import Checkpoint, StageState, Weights
-from ozet.training.dataset import Corpora, Dataset
-from ozet.training.device import place
-from ozet.training.encoder import load_encoder
+from ozet.training.data.dataset import Corpora, Dataset
 from ozet.training.loop import Loop
-from ozet.training.network import Network
+from ozet.training.network.device import place
+from ozet.training.network.encoder import load_encoder
+from ozet.training.network.model import Network
 from ozet.training.origin import Origin
 from ozet.training.schedule import plan_stages
 from ozet.training.settings import Settings

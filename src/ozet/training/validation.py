@@ -8,19 +8,19 @@ import torch
 
 from ozet.evaluation.positions import follows_lead, lead_share, position_shares
 from ozet.evaluation.rouge import rouge
-from ozet.scoring.folder import ModelConfig
+from ozet.features.statistics import WordStatistics
 from ozet.scoring.inputs import Inputs
 from ozet.scoring.neural import NeuralScorer
 from ozet.scoring.runtime import Outputs, Runner
-from ozet.scoring.statistics import WordStatistics
 from ozet.scoring.windows import Tokenisation
 from ozet.selection.length import Length
 from ozet.selection.select import select
-from ozet.training.batches import Batch, batch_loss, collate
-from ozet.training.device import mixed_precision
-from ozet.training.examples import Example
+from ozet.storage.folder import ModelConfig
+from ozet.training.data.batches import Batch, batch_loss, collate
+from ozet.training.data.examples import Example
 from ozet.training.history import Validation
-from ozet.training.network import Network
+from ozet.training.network.device import mixed_precision
+from ozet.training.network.model import Network
 from ozet.training.settings import Settings
 
 

@@ -1,16 +1,14 @@
 """The corpus that is being collected: what it has, and adding to it."""
 
 import json
-import os
 import re
 from collections.abc import Mapping
-from contextlib import suppress
-from pathlib import Path
 from typing import Any, BinaryIO
 
 from ozet.corpus.duplicates import fingerprint
 from ozet.corpus.writing import json_line
-from ozet.errors import InputError, OptionError, OzetError, first_line
+from ozet.errors import InputError
+from ozet.plumbing.appending import Appender
 
 _TRACKING = re.compile(r"(?<=[?&])(?:utm_\w+|fbclid|gclid)=[^&]*&?")
 
@@ -23,18 +21,14 @@ def bare_url(url: str) -> str:
 class Archive:
     """Each record is on disk as soon as it is added, so an interrupted run loses nothing."""
 
-    def __init__(self, path: Path) -> None:
-        if path.suffix == ".gz":
-            raise OptionError(f"{path}: a collected corpus grows, so it cannot be gzipped")
-        self._path = path
+    def __init__(self, output: Appender) -> None:
+        self._output, self._path = output, output.path
         self.urls: set[str] = set()
         self._texts: set[bytes] = set()
         self._summaries: set[bytes] = set()
-        self._size = 0
-        """Of the whole records."""
         self._separator = b""
-        if path.exists():
-            with path.open("rb") as file:
+        if self._path.exists():
+            with self._path.open("rb") as file:
                 self._load(file)
 
     def has_text(self, text: str) -> bool:
@@ -44,19 +38,9 @@ class Archive:
         return fingerprint(summary) in self._summaries
 
     def add(self, fields: Mapping[str, Any]) -> None:
-        line = self._separator + json_line(fields)
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with self._path.open("ab") as file:
-                file.truncate(self._size)
-                file.write(line)
-                file.flush()
-                os.fsync(file.fileno())
-        except OSError as error:
-            with suppress(OSError):
-                os.truncate(self._path, self._size)
-            raise OzetError(f"{self._path}: cannot write: {first_line(error)}") from None
-        self._size, self._separator = self._size + len(line), b""
+        self._output.add(self._separator + json_line(fields))
+        self._output.sync()
+        self._separator = b""
         self._remember(fields)
 
     def _load(self, file: BinaryIO) -> None:
@@ -66,11 +50,12 @@ class Archive:
                     self._remember(json.loads(line))
             except (ValueError, TypeError, KeyError, AttributeError):
                 if line.startswith(b'{"id": "http') and not line.endswith(b"\n"):
-                    return  # A killed run's last record, which the next one replaces.
+                    # A killed run's last record, which is collected again.
+                    self._output.keep(file.tell() - len(line))
+                    return
                 raise InputError(
                     f"{self._path}, line {number}: not a collected record; write to another file"
                 ) from None
-            self._size += len(line)
             self._separator = b"" if line.endswith(b"\n") else b"\n"
 
     def _remember(self, fields: Mapping[str, Any]) -> None:

@@ -16,7 +16,8 @@ from ozet.corpus.collecting.listings import Entry, read_listing
 from ozet.corpus.collecting.summaries import part_summary
 from ozet.corpus.dates import parse_date
 from ozet.errors import InputError, OptionError, first_line
-from ozet.progress import Track
+from ozet.plumbing.appending import appending
+from ozet.plumbing.progress import Track
 from ozet.readers.files import read_file
 from ozet.readers.formats import decode_page, is_page, read_head
 from ozet.readers.inputs import is_url
@@ -25,7 +26,7 @@ from ozet.readers.web.page import parse_page
 logger = logging.getLogger(__name__)
 
 
-class Outcome(StrEnum):
+class Visit(StrEnum):
     ADDED = "added"
     KNOWN = "already collected"
     DUPLICATE = "duplicates"
@@ -39,23 +40,27 @@ class Collector:
         try:
             self._selector = summary_selector and CSSSelector(summary_selector, translator="html")
         except SelectorError as error:
-            raise OptionError(f"--summary-selector: {first_line(error)}") from None
-        self._archive, self._crawler = Archive(output), Crawler(delay)
-        self.counts: Counter[Outcome] = Counter()
+            raise OptionError(f"`summary_selector=`: {first_line(error)}") from None
+        if output.suffix == ".gz":
+            raise OptionError(f"{output}: a collected corpus grows, so it cannot be gzipped")
+        self._output, self._crawler = output, Crawler(delay)
+        self.counts: Counter[Visit] = Counter()
         self.failed_sources: list[str] = []
         """A line for each source that could not be read."""
 
     def collect(self, sources: Sequence[str], limit: int | None, track: Track) -> None:
-        for entry in track(self._entries(sources), "Collecting"):
-            try:
-                outcome = self._visit(entry)
-            except InputError as error:
-                logger.warning("%s: %s", entry.url, error)
-                is_forbidden = isinstance(error, DisallowedError)
-                outcome = Outcome.FORBIDDEN if is_forbidden else Outcome.FAILED
-            self.counts[outcome] += 1
-            if self.counts[Outcome.ADDED] == limit:
-                return
+        with appending(self._output, "collection") as output:
+            archive = Archive(output)
+            for entry in track(self._entries(sources), "Collecting"):
+                try:
+                    outcome = self._visit(entry, archive)
+                except InputError as error:
+                    logger.warning("%s: %s", entry.url, error)
+                    is_forbidden = isinstance(error, DisallowedError)
+                    outcome = Visit.FORBIDDEN if is_forbidden else Visit.FAILED
+                self.counts[outcome] += 1
+                if self.counts[Visit.ADDED] == limit:
+                    return
 
     def _entries(self, sources: Sequence[str]) -> Iterator[Entry]:
         waiting, seen = deque(dict.fromkeys(sources)), set(sources)
@@ -78,13 +83,13 @@ class Collector:
                     seen.add(url)
                     yield entry
 
-    def _visit(self, entry: Entry) -> Outcome:
-        archive, listed = self._archive, bare_url(entry.url)
+    def _visit(self, entry: Entry, archive: Archive) -> Visit:
+        listed = bare_url(entry.url)
         if listed in archive.urls:
-            return Outcome.KNOWN
+            return Visit.KNOWN
         fetched = self._crawler.get(listed)
         if (url := bare_url(fetched.url)) in archive.urls:
-            return Outcome.DUPLICATE
+            return Visit.DUPLICATE
         if not is_page(read_head(fetched.data)):
             raise InputError("not a web page")
         page = parse_page(decode_page(fetched.data, None, fetched.charset), self._selector or None)
@@ -94,14 +99,14 @@ class Collector:
         ]
         parted = part_summary(offered, page.paragraphs, title)
         if archive.has_text(parted[1] if parted else "\n".join(page.paragraphs)):
-            return Outcome.DUPLICATE
+            return Visit.DUPLICATE
         # One that another article has is the site's slogan.
         fresh = [summary for summary in offered if not archive.has_summary(summary)]
         if fresh != offered:
             parted = part_summary(fresh, page.paragraphs, title)
         if parted is None:
             logger.warning("%s: no summary, or only the cut-off start of the body", entry.url)
-            return Outcome.NO_SUMMARY
+            return Visit.NO_SUMMARY
         dates = (parse_date(text) for text in (page.metadata.date, entry.date) if text)
         date = next(filter(None, dates), None)
         archive.add(
@@ -115,4 +120,4 @@ class Collector:
                 "source": (urlsplit(url).hostname or "").removeprefix("www."),
             }
         )
-        return Outcome.ADDED
+        return Visit.ADDED

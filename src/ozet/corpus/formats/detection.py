@@ -14,7 +14,7 @@ from ozet.corpus.formats.json_rows import read_json_array, read_json_lines
 from ozet.corpus.formats.rows import Row
 from ozet.corpus.formats.stories import SUFFIX, read_stories
 from ozet.errors import InputError, first_line
-from ozet.extras import require
+from ozet.plumbing.extras import require
 from ozet.readers.decoding import marked_encoding
 
 _HEAD_BYTES = 4096

@@ -8,12 +8,12 @@ from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
 from ozet.errors import InputError
+from ozet.languages.casing import fold
+from ozet.languages.detection import detect_language
+from ozet.languages.known import LANGUAGES
 from ozet.limits import check_text_size, text_size
 from ozet.readers.web.metadata import Metadata, read_metadata, tidy
 from ozet.readers.web.pruning import BLOCKS, prune, unglue
-from ozet.text.casing import fold
-from ozet.text.cues import CUES
-from ozet.text.language import detect_language
 from ozet.text.lines import is_terminated
 from ozet.text.typography import normalise
 from ozet.text.words import count_words
@@ -102,7 +102,7 @@ def _extract(tree: HtmlElement) -> Iterator[str]:
 
 def _story(lines: Sequence[str], title: str | None) -> list[str]:
     """Without the title, dates, bylines, subheadings and promotions."""
-    cues = CUES[detect_language(" ".join(lines)).language]
+    cues = LANGUAGES[detect_language(" ".join(lines)).language].cues
     kept = []
     for line in lines:
         words = count_words(line)

@@ -1,0 +1,1 @@
+"""What the network is told of an article's words and sentences."""

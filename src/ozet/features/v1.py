@@ -1,0 +1,199 @@
+"""Hand-made features of each word and each sentence, scaled to about unit size.
+
+None of them depends on case, on spaces around punctuation, on paragraphs or on a title.
+Saved models depend on the columns' order and meaning: a change needs a new model format version.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ozet.features.grouping import Groups, group
+from ozet.features.statistics import WordStatistics
+from ozet.features.terms import Terms, chain_hashes, following
+from ozet.plumbing.arrays import Flags, Floats, Integers
+
+WORD_FEATURES = 44
+SENTENCE_FEATURES = 18
+
+_QUOTATION_MARK = re.compile(
+    r"[\"'](?:(?<=\")|(?<!\w')(?!(?:s|t|d|m|re|ve|ll)\b)|(?!\w))", re.IGNORECASE
+)
+_LEAD_SENTENCES = 3
+_LARGEST_COUNT = 60
+_LONGEST_ARTICLE_SENTENCES = 120
+
+Columns = list[NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class Features:
+    words: Floats
+    """[words, WORD_FEATURES]"""
+    embeddings: Integers
+    """[words]: rows in the network's table of frequent stems."""
+    sentences: Floats
+    """[sentences, SENTENCE_FEATURES]"""
+    positions: Integers
+    """[sentences]: full sentences before this one, so a headline does not displace the lead."""
+
+
+def compute_features(terms: Terms, fragments: Flags, statistics: WordStatistics | None) -> Features:
+    """A model without `statistics` has no features: it gets no columns, and plain positions."""
+    if statistics is None:
+        word_count, sentence_count = len(terms.words), len(terms.sentences)
+        return Features(
+            np.zeros((word_count, 0)),
+            np.zeros(word_count, np.int8),
+            np.zeros((sentence_count, 0)),
+            np.arange(sentence_count),
+        )
+    positions: Integers = np.cumsum(~fragments) - ~fragments
+    pair_keys, has_pair = terms.pairs, terms.has_pair
+    words, stems, pairs = map(group, (terms.words, terms.stems, pair_keys))
+    triples = group(chain_hashes(pair_keys, following(terms.words, 2)))
+    word_positions = positions[terms.sentence]
+    pair_spread = [column * has_pair for column in _spread(pairs, word_positions)]
+    of_words, of_stems, of_pairs = (statistics.look_up(one.keys) for one in (words, stems, pairs))
+    stem_articles, _, embeddings = of_stems
+    rarity = np.log((statistics.corpus_size + 1) / (stem_articles + 1.0))[stems.kind]
+    word_columns = [
+        *_spread(words, word_positions),
+        *_spread(stems, word_positions),
+        *pair_spread,
+        *(column[words.kind] for column in _corpus(of_words, statistics)),
+        *(column[stems.kind] for column in _corpus(of_stems, statistics)),
+        *(column[pairs.kind] * has_pair for column in _corpus(of_pairs, statistics)),
+        (triples.counts[triples.kind] > 1) * has_pair * following(has_pair),
+        has_pair,
+        *_surroundings(terms),
+        stems.last[stems.kind] >= terms.bounds[-2],  # The last sentence has the stem.
+    ]
+    sentence_columns = [
+        fragments,
+        *_place(terms, positions),
+        *_centrality(terms, stems, rarity, word_positions),
+        np.bincount(terms.sentence, pair_spread[0] > 0) / terms.lengths,
+        *_punctuation(terms),
+    ]
+    return Features(
+        # Half precision keeps a large training corpus in memory.
+        words=np.array(word_columns, dtype=np.float16).T,
+        embeddings=embeddings[stems.kind],
+        sentences=np.array(sentence_columns, dtype=np.float16).T,
+        positions=positions,
+    )
+
+
+def _log(counts: NDArray[Any], cap: int = _LARGEST_COUNT) -> Floats:
+    """Capped, so that a book looks like a long article and not like nothing seen in training."""
+    scaled: Floats = np.log1p(np.minimum(counts, cap)) / 2
+    return scaled
+
+
+def _spread(groups: Groups, positions: Integers) -> Columns:
+    """How often and where each word's key occurs in the article."""
+    first, kind, earlier = groups.first, groups.kind, groups.earlier
+    reach = (positions[groups.last] - positions[first]) / (positions[-1] + 1)
+    return [
+        _log(groups.counts - 1)[kind],
+        _log(earlier),
+        earlier == 0,
+        _log(positions[first])[kind],
+        reach[kind],
+        _log(np.bincount(kind, positions < _LEAD_SENTENCES))[kind],
+    ]
+
+
+def _corpus(counts: tuple[Integers, ...], statistics: WordStatistics) -> Columns:
+    """Rarity in the training corpus, and the smoothed log odds of reaching a summary."""
+    articles, summaries, _ = counts
+    return [
+        articles > 0,
+        np.log((statistics.corpus_size + 1) / (articles + 1.0)) / 4 - 1,
+        np.log((summaries + 0.5) / (articles - summaries + 5.0)) + 2.3,
+    ]
+
+
+def _surroundings(terms: Terms) -> Columns:
+    """The word's shape, its place in the sentence, and the punctuation around it."""
+    text = "\n".join(terms.sentences) + "\n"
+    offsets = np.cumsum([0, *(len(sentence) + 1 for sentence in terms.sentences)])
+    opening, closing = offsets[terms.sentence], offsets[terms.sentence + 1]
+    start, end = terms.spans[:, 0] + opening, terms.spans[:, 1] + opening
+    next_start = np.where(terms.has_pair, following(start), closing)
+    index = np.arange(len(start)) - terms.bounds[terms.sentence]
+
+    @cache
+    def places(pattern: str | re.Pattern[str]) -> Integers:
+        return np.array([match.start() for match in re.finditer(pattern, text)], dtype=np.int64)
+
+    def between(pattern: str | re.Pattern[str], left: Integers, right: Integers) -> Integers:
+        found = places(pattern)
+        return found.searchsorted(right) - found.searchsorted(left)
+
+    quotes_before = between(_QUOTATION_MARK, opening, start)
+    return [
+        _log(index),
+        index / terms.lengths[terms.sentence],
+        _log(end - start, 20),
+        between(r"\d", start, end) > 0,
+        quotes_before % 2,
+        quotes_before > 0,
+        between(_QUOTATION_MARK, end, closing) % 2,
+        between(r"[(\[]", opening, start) > between(r"[)\]]", opening, start),
+        _log(between(",", opening, start), 6),
+        *(between(signs, end, next_start) > 0 for signs in (",", "[:;]", "[-–—]", "'", r"\.")),
+    ]
+
+
+def _place(terms: Terms, positions: Integers) -> Columns:
+    count = len(positions)
+    return [
+        _log(positions, _LONGEST_ARTICLE_SENTENCES),
+        1 / (1 + positions),
+        positions / (positions[-1] + 1),
+        1 / (1 + positions[-1] - positions),
+        _log(terms.lengths, 150) * 2 - 3,
+        np.full(count, np.log(min(count, _LONGEST_ARTICLE_SENTENCES)) - 3),
+        np.full(count, np.log(np.clip(terms.lengths.mean(), 5, 60)) - 3),
+    ]
+
+
+def _centrality(terms: Terms, stems: Groups, rarity: Floats, word_positions: Integers) -> Columns:
+    """Likeness to the rest of the article and to its opening, and the share that is new."""
+    kind, weights = stems.kind, rarity + 0.01
+    norms = np.sqrt(np.bincount(terms.sentence, weights**2))
+
+    def likeness(included: Flags) -> Floats:
+        centre = np.bincount(kind, weights * included)
+        others = centre[kind] - weights * included
+        products = np.bincount(terms.sentence, weights * others)
+        cosine: Floats = 3 * products / (norms * (np.linalg.norm(centre) + 1e-6))
+        return np.minimum(cosine, 3)
+
+    is_new = terms.sentence[stems.first][kind] == terms.sentence
+    return [
+        likeness(word_positions >= 0),
+        likeness(word_positions == 0),
+        likeness(word_positions < _LEAD_SENTENCES),
+        np.bincount(terms.sentence, weights * is_new) / np.bincount(terms.sentence, weights),
+    ]
+
+
+def _punctuation(terms: Terms) -> Columns:
+    rows = [
+        (
+            min(len(_QUOTATION_MARK.findall(sentence)), 2) / 2,
+            sentence.startswith(("'", '"')),
+            "?" in sentence,
+            ":" in sentence,
+            "(" in sentence,
+        )
+        for sentence in terms.sentences
+    ]
+    return list(np.array(rows, dtype=np.float32).T)

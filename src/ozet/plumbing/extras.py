@@ -1,0 +1,37 @@
+"""Fail early, with the install command, when an optional extra is missing."""
+
+from importlib.util import find_spec
+
+from ozet.errors import OzetError
+
+_PACKAGES = {
+    "cluster": ("distributed",),
+    "documents": (
+        "trafilatura",
+        "lxml",
+        "httpx",
+        "pypdfium2",
+        "pyarrow",
+        "feedparser",
+        "protego",
+        "cssselect",
+    ),
+    "plot": ("matplotlib",),
+    "serve": ("fastapi", "uvicorn", "python_multipart", "prometheus_client"),
+    "train": (
+        "torch",
+        "transformers",
+        "onnx",
+        "onnxscript",
+        "safetensors",
+        "matplotlib",
+    ),
+}
+
+
+def require(extra: str, task: str) -> None:
+    if missing := [name for name in _PACKAGES[extra] if find_spec(name) is None]:
+        raise OzetError(
+            f"{task} needs {', '.join(missing)}: install ozet[{extra}], "
+            f"with `pip install '.[{extra}]'` in a clone"
+        )

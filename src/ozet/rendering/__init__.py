@@ -1,0 +1,1 @@
+"""Text and pictures for people to look at."""

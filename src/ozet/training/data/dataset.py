@@ -1,0 +1,150 @@
+"""Everything that training takes from the corpora."""
+
+import hashlib
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from ozet.corpus.reading import CorpusReader
+from ozet.corpus.records import Record
+from ozet.errors import InputError
+from ozet.features.statistics import WordStatistics
+from ozet.features.v1 import Features
+from ozet.languages.detection import Detection, detect_language
+from ozet.languages.known import LANGUAGES, Language
+from ozet.plumbing.progress import Track
+from ozet.scoring.inputs import LONGEST_TARGET, section_slices
+from ozet.scoring.windows import Tokenisation
+from ozet.training.data.examples import Article, Example, describe, label_article, make_example
+from ozet.training.data.statistics import FoldedStatistics, count_statistics
+from ozet.training.data.workers import Mapped
+from ozet.training.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+_LANGUAGE_SAMPLE = 500
+
+
+@dataclass(frozen=True)
+class Corpora:
+    training: list[Record]
+    validation: list[Record]
+    sizes: dict[str, list[tuple[str, int]]]
+    """For training and for validation, each file's name and its number of records."""
+
+    @classmethod
+    def read(
+        cls, training: Sequence[Path], validation: Sequence[Path], reader: CorpusReader
+    ) -> "Corpora":
+        records: dict[str, list[Record]] = {"training": [], "validation": []}
+        sizes: dict[str, list[tuple[str, int]]] = {"training": [], "validation": []}
+        for split, paths in (("training", training), ("validation", validation)):
+            for path in paths:
+                found = reader.summarized(path)
+                records[split] += found
+                sizes[split].append((path.name, len(found)))
+        return cls(records["training"], records["validation"], sizes)
+
+    def digest(self) -> str:
+        digest = hashlib.sha256()
+        for record in (*self.training, *self.validation):
+            labels = repr(record.labels) if record.labels else ""
+            digest.update((repr((record.article, record.summary)) + labels).encode())
+        return digest.hexdigest()
+
+    def detections(self) -> list[Detection]:
+        """Of a sample of the training articles."""
+        sample = self.training[:: max(1, len(self.training) // _LANGUAGE_SAMPLE)]
+        return [detect_language(record.text) for record in sample]
+
+    def language(self) -> Language:
+        """That of most training articles."""
+        sample = self.detections()
+        language, votes = Counter(found.language for found in sample).most_common()[0]
+        if votes < 0.9 * len(sample):
+            logger.warning(
+                "a model has one language, here %s, but %.0f%% of the articles are in another",
+                LANGUAGES[language].name,
+                100 - 100 * votes / len(sample),
+            )
+        return language
+
+
+@dataclass(frozen=True)
+class Dataset:
+    training: list[Example]
+    validation: list[Example]
+    statistics: WordStatistics | None
+    usual_target: int
+    longest_target: int
+    words_per_match: float
+
+
+def prepare(
+    corpora: Corpora,
+    language: Language,
+    settings: Settings,
+    tokenisation: Tokenisation | None,
+    statistics: WordStatistics | None,
+    track: Track,
+) -> Dataset:
+    """`statistics` are those of the model that training starts from, if any."""
+    label = partial(label_article, language=language, settings=settings, tokenisation=tokenisation)
+    articles = list(track(Mapped(label, corpora.training, settings.workers), "Labelling"))
+    if settings.supplied_labels and (supplied := sum(bool(r.labels) for r in corpora.training)):
+        logger.info("%d articles have labels of their own, which are used", supplied)
+    copied = sum(article.copied_words() for article in articles)
+    if not copied:
+        names = ", ".join(name for name, _ in corpora.sizes["training"])
+        raise InputError(f"{names}: no summary shares a word with its article")
+    folded = None
+    if settings.features and statistics is None:
+        folded = count_statistics(
+            articles,
+            least_articles=settings.least_articles,
+            stem_embeddings=settings.stem_embeddings,
+            workers=settings.workers,
+        )
+        statistics = folded.whole
+    order = np.random.default_rng(settings.seed).permutation(len(corpora.validation))
+    chosen = sorted(order[: settings.validation_articles])
+    held_out = [label(corpora.validation[index]) for index in chosen]
+    _warn(articles, held_out)
+    targets = [article.target for article in articles]
+    features = Mapped(partial(_describe, folded or statistics), articles, settings.workers)
+    return Dataset(
+        training=list(map(Example, articles, list(track(features, "Computing features")))),
+        validation=[make_example(article, statistics) for article in held_out],
+        statistics=statistics,
+        usual_target=round(float(np.median(targets))),
+        longest_target=min(int(np.percentile(targets, 98)) + 1, LONGEST_TARGET),
+        words_per_match=sum(len(article.reference.words) for article in articles) / copied,
+    )
+
+
+def _describe(known: FoldedStatistics | WordStatistics | None, article: Article) -> Features:
+    if isinstance(known, FoldedStatistics):
+        known = known.without(article)
+    return describe(article, known)
+
+
+def _warn(articles: Sequence[Article], held_out: Sequence[Article]) -> None:
+    if long := sum(len(section_slices(article.terms)) > 1 for article in articles):
+        logger.warning("%d very long articles are trained on their first section only", long)
+    if cut := sum(article.reading.cut_off for article in articles):
+        lost = sum(pick > a.reading.seen[-1] for a in articles for pick in a.picks)
+        logger.warning(
+            "%d of %d training articles are truncated, which loses %.0f%% of the labelled "
+            "sentences; long_input=windows would read them whole",
+            cut,
+            len(articles),
+            100 * lost / max(1, sum(len(article.picks) for article in articles)),
+        )
+    seen = {article.fingerprint for article in articles}
+    if shared := sum(article.fingerprint in seen for article in held_out):
+        logger.warning("%d validation articles are also training articles", shared)

@@ -1,0 +1,106 @@
+"""From corpus records to labelled examples."""
+
+import zlib
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from ozet.corpus.oracles import free_budget, run_oracle
+from ozet.corpus.records import Record
+from ozet.features.statistics import WordStatistics
+from ozet.features.terms import Terms, read_terms
+from ozet.features.v1 import Features, compute_features
+from ozet.languages.known import Language
+from ozet.plumbing.arrays import Flags, Integers
+from ozet.scoring.inputs import LONGEST_TARGET, Section, section_slices
+from ozet.scoring.windows import Reading, SentenceTokens, Tokenisation, read_document
+from ozet.text.document import Document, make_document, split_summary
+from ozet.training.settings import Settings
+
+
+@dataclass(frozen=True)
+class Article:
+    document: Document
+    summary: str
+    reference: Terms
+    picks: list[int]
+    """The document's sentences that are labelled 1."""
+    reading: Reading
+    terms: Terms
+    """Of the sentences that the network reads."""
+
+    @property
+    def labels(self) -> Flags:
+        """For the sentences that the network reads."""
+        return np.isin(self.reading.seen, self.picks)
+
+    @property
+    def target(self) -> int:
+        return min(len(self.reference.sentences), LONGEST_TARGET)
+
+    @property
+    def fingerprint(self) -> int:
+        """Equal for copies of one article."""
+        return zlib.crc32(self.terms.words.tobytes())
+
+    def copied_words(self) -> int:
+        """How many of the summary's words the whole article could match."""
+        keys, counts = np.unique(self.reference.words, return_counts=True)
+        return int(np.minimum(counts, count_in(keys, self.terms.words)).sum())
+
+
+@dataclass(frozen=True)
+class Example:
+    article: Article
+    features: Features
+    tokens: list[SentenceTokens] | None = None
+    """Of the first section, once a shortlist has been made."""
+
+    def section(self, target: int, tokenisation: Tokenisation | None) -> Section:
+        """A very long article is represented by its first section."""
+        terms, tokens = self.article.terms, self.tokens
+        first = section_slices(terms)[0]
+        if tokens is None and tokenisation is not None:
+            tokens = tokenisation.tokenise(terms)[first]
+        return Section(terms, self.features, first, target, tokens)
+
+
+def label_article(
+    record: Record, language: Language, settings: Settings, tokenisation: Tokenisation | None
+) -> Article:
+    """The labels are chosen from the whole article, even if the network reads only its start."""
+    document, summary = make_document(record.article, language), record.reference
+    sentences = document.sentences
+    terms = read_terms(sentences, language)
+    reference = read_terms(split_summary(summary, language), language)
+    picks = record.picks if settings.supplied_labels else None
+    if picks is None:
+        picks = _oracle_labels(terms, reference, settings)
+    reading = read_document(document, tokenisation, skip_headings=settings.skip_headings)
+    if len(reading.seen) < len(sentences):
+        terms = read_terms([sentences[index] for index in reading.seen], language)
+    return Article(document, summary, reference, picks, reading, terms)
+
+
+def describe(article: Article, statistics: WordStatistics | None) -> Features:
+    fragments = np.array(article.document.fragments)[article.reading.seen]
+    return compute_features(article.terms, fragments, statistics)
+
+
+def make_example(article: Article, statistics: WordStatistics | None) -> Example:
+    return Example(article, describe(article, statistics))
+
+
+def count_in(keys: Integers, population: Integers) -> Integers:
+    """How often each of `keys` occurs in `population`."""
+    ordered = np.sort(population)
+    return np.searchsorted(ordered, keys, side="right") - np.searchsorted(ordered, keys)
+
+
+def _oracle_labels(terms: Terms, reference: Terms, settings: Settings) -> list[int]:
+    words = terms.words.tolist()
+    sentences = [words[start:end] for start, end in pairwise(terms.bounds.tolist())]
+    usual = None if settings.oracle == "exhaustive" else max(3, len(reference.sentences))
+    budget = free_budget(settings.oracle, len(sentences), settings.oracle_sentences or usual)
+    return run_oracle(settings.oracle, sentences, reference.words.tolist(), budget)
