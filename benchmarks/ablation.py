@@ -14,17 +14,17 @@ from pathlib import Path
 
 import numpy as np
 
+import ozet
 from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
 from ozet.evaluation.bootstrap import intervals
 from ozet.evaluation.faults import FAULT_NAMES, find_faults
-from ozet.evaluation.rouge import rouge
+from ozet.evaluation.rouge import ROUGE_1, ROUGE_2, ROUGE_LSUM, F, rouge
 from ozet.plumbing.arrays import Floats
-from ozet.plumbing.processes import usable_cores
-from ozet.scoring.runtime import THREADS
+from ozet.plumbing.processes import THREADS, usable_cores
+from ozet.request import Request
 from ozet.selection.length import Length
-from ozet.selection.select import select
-from ozet.storage.loading import load_scorer
+from ozet.storage.loading import load_model
 from ozet.summarizer import summarize_document
 from ozet.text.document import make_document
 from ozet.text.words import lower, wording
@@ -41,18 +41,19 @@ _QUOTES = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "'": "�
 
 def ablate(sentences: int | None, record: Record) -> Floats:
     """[_ROWS, three gains, the number of sentences and the faults]"""
-    document, length = make_document(record.article), Length(sentences)
-    default, fast, lead = (
-        load_scorer(name).score(document, length.target(document))
-        for name in ("default", "fast", "lead")
+    document, request = make_document(record.article), Request(Length(sentences))
+    lead, default, fast = (
+        load_model(name)(document.language) for name in ("lead", "default", "fast")
     )
-    plain = replace(default, readable=False)
-    top_k = replace(plain, rule="top-k", usual=lead.usual)
+    plain = replace(default, policy=replace(default.policy, readable=False))
+    top_k = replace(default, policy=replace(plain.policy, rule="top-k"))
     rows = []
-    for scores in (lead, default, fast, plain, top_k):
-        picks = select(document, scores, length)
+    for model in (lead, default, fast, plain, top_k):
+        picks = summarize_document(document, model, request).selected
         found = 100 * rouge(document.extract(picks), record.reference, document.language)
-        rows.append([*found[[0, 1, 3], 2], len(picks), *find_faults(document, picks)])
+        rows.append(
+            [*found[[ROUGE_1, ROUGE_2, ROUGE_LSUM], F], len(picks), *find_faults(document, picks)]
+        )
     table = np.array(rows)
     table[1:, :3] -= table[0, :3]
     return table[1:]
@@ -60,14 +61,11 @@ def ablate(sentences: int | None, record: Record) -> Floats:
 
 def agreement(sentences: int | None, record: Record) -> list[float]:
     """For each of _FORMS, the ROUGE-1 F of its summary against the original's."""
-    text, scorer = record.text, load_scorer("default")
+    text = record.text
     language = make_document(text).language
     forms = (text, lower(text, language), text.translate(_QUOTES), re.sub(r"\s+", " ", text))
-    first, *others = (
-        wording(summarize_document(make_document(form), scorer, Length(sentences)).summary)
-        for form in forms
-    )
-    return [100 * rouge(other, first, language)[0, 2] for other in others]
+    first, *others = (wording(ozet.summarize(form, sentences=sentences).summary) for form in forms)
+    return [100 * rouge(other, first, language)[ROUGE_1, F] for other in others]
 
 
 def main() -> None:

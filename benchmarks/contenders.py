@@ -11,8 +11,9 @@ from functools import partial
 from types import SimpleNamespace
 
 from ozet.languages.known import Language
+from ozet.request import Request
 from ozet.selection.length import Length
-from ozet.storage.loading import load_scorer
+from ozet.storage.loading import load_model
 from ozet.summarizer import summarize_document
 from ozet.text.document import Document
 
@@ -29,8 +30,8 @@ class Contender:
 
 
 def _ozet(model: str, language: Language, sentences: int | None) -> Summarize:
-    scorer, length = load_scorer(model), Length(sentences)
-    return lambda document: summarize_document(document, scorer, length).summary
+    loaded, request = load_model(model)(language), Request(Length(sentences))
+    return lambda document: summarize_document(document, loaded, request).summary
 
 
 def _sumy(language: Language, sentences: int | None) -> Summarize:

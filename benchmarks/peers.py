@@ -27,12 +27,12 @@ from contenders import BERT_PASS, CONTENDERS, Summarize
 from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
 from ozet.evaluation.bootstrap import intervals
-from ozet.evaluation.rouge import rouge
+from ozet.evaluation.rouge import ROUGE_1, F, rouge
 from ozet.languages.detection import detect_language
 from ozet.languages.known import Language
 from ozet.plumbing.arrays import Floats
+from ozet.plumbing.processes import THREADS
 from ozet.rendering.plots import drawing
-from ozet.scoring.runtime import THREADS
 from ozet.text.document import make_document
 from ozet.text.words import stem_english
 
@@ -73,7 +73,7 @@ def measure(name: str, records: list[Record], sentences: int | None, cores: int)
         rate = len(articles) / (time.perf_counter() - started)
     language = detect_language(records[0].text).language
     pairs = zip(summaries, records, strict=True)
-    scores = [100 * rouge(summary, one.reference, language)[0, 2] for summary, one in pairs]
+    scores = [100 * rouge(summary, one.reference, language)[ROUGE_1, F] for summary, one in pairs]
     return Result(rate, summaries, np.array(scores))
 
 

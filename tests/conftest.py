@@ -99,10 +99,10 @@ def tiny_settings(workshop):
 @pytest.fixture(scope="session")
 def tiny(workshop, tiny_settings, tmp_path_factory):
     """A model trained on the planted corpus: its folder, and the run's torch networks."""
-    from ozet.training.run import train
+    from ozet.training.run import run_training
 
     folder = tmp_path_factory.mktemp("models") / "tiny"
-    trained = train([workshop.training], [workshop.validation], folder, tiny_settings)
+    trained = run_training([workshop.training], [workshop.validation], folder, tiny_settings)
     return SimpleNamespace(folder=folder, trained=trained, settings=tiny_settings)
 
 
@@ -121,11 +121,11 @@ def paper_settings(workshop):
 @pytest.fixture(scope="session")
 def averaged(workshop, paper_settings, tmp_path_factory):
     """As `tiny`, from the learned-positions preset: 128 tokens, and two checkpoints."""
-    from ozet.training.run import train
+    from ozet.training.run import run_training
 
     folder = tmp_path_factory.mktemp("models") / "averaged"
     chosen = paper_settings(
         "learned-positions", window_tokens=128, pooling="mean", oracle_sentences=2, checkpoints=2
     )
-    trained = train([workshop.training], [workshop.validation], folder, chosen)
+    trained = run_training([workshop.training], [workshop.validation], folder, chosen)
     return SimpleNamespace(folder=folder, trained=trained, settings=chosen)

@@ -12,13 +12,13 @@ import pytest
 import surface
 
 import ozet
+from ozet.features.formats import FEATURE_SETS
 from ozet.features.terms import read_terms
-from ozet.features.v1 import compute_features
 from ozet.storage.loading import load_folder
 from ozet.sweep.plan import read_plan
 from ozet.sweep.run import run_sweep
 from ozet.text.document import make_document
-from ozet.training.run import train
+from ozet.training.run import run_training
 from ozet.training.settings import Settings
 
 VERSION_1 = Path(__file__).parent / "released/v1"
@@ -38,10 +38,10 @@ def pinned(language):
 @pytest.mark.parametrize("language", ["tr", "en"])
 def test_version_1_features_of_real_sentences(language):
     sentences = pinned(language)["sentences"]
-    found = compute_features(
+    found = FEATURE_SETS[1].describe(
         read_terms(sentences, language),
         np.array(make_document(sentences, language).fragments),
-        load_folder(VERSION_1 / language).statistics,
+        load_folder(VERSION_1 / language).scorer.statistics,
     )
     with np.load(VERSION_1 / f"{language}-features.npz") as expected:
         for name, values in expected.items():
@@ -103,7 +103,7 @@ def test_a_version_1_checkpoint_trains_on(tmp_path, monkeypatch):
     before = json.loads(Path("model/config.json").read_text())["training"]
     settings = Settings(**before["settings"] | {"epochs": 3})
     corpus = [Path("corpus.jsonl")]
-    history = train(corpus, corpus, Path("model"), settings, resume=True).history["encoder"]
+    history = run_training(corpus, corpus, Path("model"), settings, resume=True).history["encoder"]
     assert [row.loss for row in history[:2]] == [
         row["loss"] for row in before["history"]["encoder"]
     ]

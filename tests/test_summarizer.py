@@ -101,7 +101,7 @@ def test_errors():
 @pytest.mark.parametrize("language", ["tr", "en"])
 def test_a_bundled_model_was_built_from_its_recipe(language):
     recipe = load_settings(
-        PRESETS["compact"], Path(__file__).parent.parent / f"recipes/{language}.toml", []
+        PRESETS["compact"], Path(__file__).parent.parent / f"recipes/{language}.toml", {}
     )
     config = json.loads(
         (Path(ozet.__file__).parent / "models" / language / "config.json").read_text()

@@ -1,18 +1,21 @@
 """The path of an article: split, score, select."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from os import PathLike
 
 from ozet.errors import InputError
-from ozet.languages.known import parse_language
-from ozet.scoring.scores import Scorer
-from ozet.selection.length import Length
-from ozet.selection.select import select
+from ozet.readers.article import Article
+from ozet.request import Request
+from ozet.storage.model import Model
 from ozet.storage.portable import Portable
 from ozet.summary import Sentence, Summary
 from ozet.text.document import Document, make_document
 from ozet.text.words import count_words
+
+Given = str | Sequence[str] | Article
+"""A text, sentences that are not to be split again, or what a reader made of a file."""
 
 
 class Summarizer:
@@ -31,7 +34,7 @@ class Summarizer:
 
     def summarize(
         self,
-        text: str,
+        text: Given,
         *,
         sentences: int | None = None,
         ratio: float | None = None,
@@ -46,16 +49,11 @@ class Summarizer:
             words: At most this many words, but at least one sentence.
             language: `auto`, `tr` or `en`.
         """
-        length = Length(sentences, ratio, words)
-        if not isinstance(text, str):
-            raise InputError(f"an article must be a string, not {type(text).__name__}")
-        return summarize_document(
-            make_document(text, parse_language(language)), self._model.scorer, length
-        )
+        return self.answer(text, Request.of(locals()))
 
     def summarize_many(
         self,
-        texts: Iterable[str],
+        texts: Iterable[Given],
         *,
         sentences: int | None = None,
         ratio: float | None = None,
@@ -65,21 +63,34 @@ class Summarizer:
         """`summarize` for each of `texts`, in order."""
         if isinstance(texts, str):
             raise InputError("summarize_many takes several articles; for one, use summarize")
-        summaries = []
+        request, summaries = Request.of(locals()), []
         for index, text in enumerate(texts):
             try:
-                summaries.append(
-                    self.summarize(
-                        text, sentences=sentences, ratio=ratio, words=words, language=language
-                    )
-                )
+                summaries.append(self.answer(text, request))
             except InputError as error:
                 raise InputError(f"texts[{index}]: {error}") from None
         return summaries
 
+    def answer(self, given: Given, request: Request) -> Summary:
+        """The one path of an article, for the front ends. It is not a public method."""
+        article = given if isinstance(given, Article) else None
+        document = make_document(
+            given.text if isinstance(given, Article) else given, request.language
+        )
+        summary = summarize_document(document, self._model.by_language(document.language), request)
+        if article is None:
+            return summary
+        return replace(
+            summary, title=article.title, warnings=[*article.warnings, *summary.warnings]
+        )
+
+    def identity(self) -> dict[str, str]:
+        """What a batch's note keeps of it. It is not a public method."""
+        return {"model": self._model.fingerprint, "device": self._model.device}
+
 
 def summarize(
-    text: str,
+    text: Given,
     *,
     sentences: int | None = None,
     ratio: float | None = None,
@@ -88,14 +99,12 @@ def summarize(
     model: str | PathLike[str] = "default",
 ) -> Summary:
     """`Summarizer.summarize` in one call. Bundled models stay loaded; any other is loaded anew."""
-    return Summarizer.load(model).summarize(
-        text, sentences=sentences, ratio=ratio, words=words, language=language
-    )
+    return Summarizer.load(model).answer(text, Request.of(locals()))
 
 
-def summarize_document(document: Document, scorer: Scorer, length: Length) -> Summary:
-    scores = scorer.score(document, length.target(document))
-    selected = select(document, scores, length)
+def summarize_document(document: Document, model: Model, request: Request) -> Summary:
+    scores, picks = model.pick(document, request)
+    selected, length = [pick.sentence for pick in picks], request.length
     summary = document.extract(selected)
     warnings = [*document.warnings, *scores.warnings]
     if length.words is not None and count_words(summary) > length.words:
@@ -105,9 +114,9 @@ def summarize_document(document: Document, scorer: Scorer, length: Length) -> Su
     rounded = [None if math.isnan(one) else round(one, 6) for one in scores.sentences.tolist()]
     return Summary(
         language=document.language,
-        model=scores.model,
+        model=model.name,
         summary=summary,
-        selected=list(selected),
+        selected=selected,
         warnings=warnings,
         text=document.text,
         sentences=[

@@ -18,6 +18,7 @@ class Sentence:
 
 @dataclass(frozen=True, kw_only=True)
 class Summary:
+    title: str | None = None
     language: Language
     model: str
     summary: str
@@ -34,4 +35,4 @@ class Summary:
 
     def to_dict(self) -> dict[str, Any]:
         """What `ozet summarize --format json` prints."""
-        return asdict(self)
+        return {name: value for name, value in asdict(self).items() if value is not None}

@@ -11,10 +11,10 @@ import dask
 import pytest
 from distributed import Client
 
+from ozet import Summarizer
 from ozet.batch.run import run_batch
-from ozet.batch.task import Task
+from ozet.request import Request
 from ozet.selection.length import Length
-from ozet.storage.portable import Portable
 
 
 @pytest.fixture
@@ -59,11 +59,11 @@ def test_a_cluster_loses_a_worker_and_then_its_scheduler(cli, cluster, archive, 
 
 def test_workers_are_sent_a_model_that_they_lack(cluster, archive, tiny, tmp_path):
     folder = shutil.copytree(tiny.folder, tmp_path / "model")
-    task = Task(Portable(folder), Length(2), None)
-    run_batch(archive.corpus, tmp_path / "here", task, 1)
+    task = Summarizer.load(folder), Request(Length(2))
+    run_batch(archive.corpus, tmp_path / "here", *task, 1)
     task = pickle.loads(pickle.dumps(task))
     shutil.rmtree(folder)
-    run_batch(archive.corpus, tmp_path / "there", task, cluster.address)
+    run_batch(archive.corpus, tmp_path / "there", *task, cluster.address)
     assert (tmp_path / "there").read_bytes() == (tmp_path / "here").read_bytes()
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from ozet.features.statistics import WordStatistics
 from ozet.features.terms import read_terms
-from ozet.features.v1 import SENTENCE_FEATURES, WORD_FEATURES, compute_features
+from ozet.features.v1 import FEATURES
 from ozet.text.document import make_document
 
 EMPTY = WordStatistics(1, *np.zeros((4, 1), dtype=np.uint32))
@@ -11,7 +11,7 @@ EMPTY = WordStatistics(1, *np.zeros((4, 1), dtype=np.uint32))
 
 def features(sentences, language="en"):
     fragments = np.array(make_document(sentences, language).fragments)
-    return compute_features(read_terms(sentences, language), fragments, EMPTY)
+    return FEATURES.describe(read_terms(sentences, language), fragments, EMPTY)
 
 
 def test_case_and_tokenisation_leave_no_trace():
@@ -41,7 +41,7 @@ def test_turkish_stems_are_five_letters():
 @pytest.mark.parametrize("sentences", [["?"], ["", "a"], ["a " * 5000], ["Go on."] * 3000])
 def test_odd_articles_give_bounded_features(sentences):
     found = features(sentences)
-    assert found.words.shape[1] == WORD_FEATURES
-    assert found.sentences.shape == (len(sentences), SENTENCE_FEATURES)
+    assert found.words.shape[1] == FEATURES.word_columns
+    assert found.sentences.shape == (len(sentences), FEATURES.sentence_columns)
     assert np.abs(found.words).max() < 5
     assert np.abs(found.sentences).max() < 5

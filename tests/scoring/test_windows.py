@@ -24,14 +24,14 @@ def tokenise(sentences):
 def test_windows_hold_whole_sentences_and_words_point_at_their_first_token(sentences):
     tokens = tokenise([" ".join(words) for words in sentences])
     windows = pack_windows([tokens], SPEC)
-    flat, width = windows.token_ids.ravel(), windows.token_ids.shape[1]
+    flat, width = windows["token_ids"].ravel(), windows["token_ids"].shape[1]
     assert width <= SPEC.tokens
-    np.testing.assert_array_equal(windows.token_mask, windows.token_ids != SPEC.pad_id)
-    for sentence, (start, end) in zip(tokens, windows.sentence_tokens, strict=True):
+    np.testing.assert_array_equal(windows["token_mask"], windows["token_ids"] != SPEC.pad_id)
+    for sentence, (start, end) in zip(tokens, windows["sentence_tokens"], strict=True):
         assert flat[start:end].tolist() == sentence.ids
         assert start // width == (end - 1) // width
     firsts = [VOCABULARY[word[0]] for words in sentences for word in words]
-    assert flat[windows.word_tokens].tolist() == firsts
+    assert flat[windows["word_tokens"]].tolist() == firsts
 
 
 def test_a_sentence_longer_than_a_window_is_clipped():
@@ -49,7 +49,7 @@ def test_sections_cover_a_long_article():
 
 def test_segments_alternate_by_sentence():
     windows = pack_windows([tokenise(["c", "c c", "c"])], SPEC)
-    assert windows.token_segments.tolist() == [[0, 0, 0, 1, 1, 1, 1, 0, 0, 0]]
+    assert windows["token_segments"].tolist() == [[0, 0, 0, 1, 1, 1, 1, 0, 0, 0]]
 
 
 @pytest.mark.parametrize(
@@ -70,4 +70,4 @@ def test_truncation_fills_one_window(limits, sizes, seen, read, cut_off):
     assert tokenisation.reading(sentences) == Reading(seen, cut_off)
     tokens = tokenisation.tokenise(read_terms([sentences[index] for index in seen], "en"))
     assert [len(sentence.ids) - 2 for sentence in tokens] == read
-    assert len(pack_windows([tokens], SPEC).token_ids) == 1
+    assert len(pack_windows([tokens], SPEC)["token_ids"]) == 1

@@ -5,7 +5,9 @@ from ozet.evaluation.faults import FAULTS, find_faults
 from ozet.features.terms import read_terms
 from ozet.scoring.forecast import make_forecast
 from ozet.scoring.scores import Scores
+from ozet.selection.candidates import Candidates
 from ozet.selection.length import Length
+from ozet.selection.policy import Policy
 from ozet.selection.select import select
 from ozet.text.document import make_document
 
@@ -26,10 +28,9 @@ def faults(sentences, favourites, length, *, readable):
     document, terms = make_document(sentences, "en"), read_terms(sentences, "en")
     logits = np.where(np.isin(terms.sentence, favourites), 2.0, -4.0)[:, None, None]
     forecast = make_forecast(terms, np.broadcast_to(logits, (len(logits), 2, 2)), 1.2)
-    scores = Scores(
-        "test", np.ones(len(sentences)), "expected-overlap", forecast=forecast, readable=readable
-    )
-    selected = select(document, scores, length)
+    candidates = Candidates(document, Scores(np.ones(len(sentences)), forecast))
+    picks = select(candidates, Policy("expected-overlap", readable=readable), length)
+    selected = [pick.sentence for pick in picks]
     found = find_faults(document, selected)
     return len(selected), [name for name, has in zip(FAULTS, found, strict=True) if has]
 
@@ -58,6 +59,6 @@ def test_a_free_length_is_not_padded_but_a_set_one_is_met():
 
 def test_pair_weight_shifts_worth_from_words_to_pairs():
     terms = read_terms(["Dam burst."], "en")
-    forecast = make_forecast(terms, np.zeros((2, 2, 2)), 1, pair_weight=3)
+    forecast = make_forecast(terms, np.zeros((2, 2, 2)), 1).weighted(3)
     assert forecast.present.tolist() == [0.25, 0.25, 0.75]
     assert forecast.reference_words == 1

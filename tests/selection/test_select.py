@@ -9,7 +9,9 @@ from ozet import OptionError
 from ozet.features.terms import read_terms
 from ozet.scoring.forecast import expected_matches, make_forecast
 from ozet.scoring.scores import Scores
+from ozet.selection.candidates import Candidates
 from ozet.selection.length import Length
+from ozet.selection.policy import Policy
 from ozet.selection.select import select
 from ozet.text.document import make_document
 
@@ -24,10 +26,13 @@ def scored(sentences, rule, seed=None, **options):
         np.full(shape, -2.0) if seed is None else np.random.default_rng(seed).normal(-2, 2, shape)
     )
     forecast = make_forecast(terms, logits, 1.2)
-    scores = Scores(
-        "test", 1 / np.arange(1, len(sentences) + 1), rule, forecast=forecast, **options
-    )
-    return make_document(sentences, "en"), scores
+    places = np.arange(len(sentences))
+    scores = Scores(1 / (1 + places), forecast, places)
+    return Candidates(make_document(sentences, "en"), scores), Policy(rule, **options)
+
+
+def picked(candidates, policy, length):
+    return tuple(pick.sentence for pick in select(candidates, policy, length))
 
 
 def random_sentences(seed, count):
@@ -40,21 +45,21 @@ def random_sentences(seed, count):
 
 def test_trigram_blocking_skips_and_then_refills():
     case = scored(["The dam burst today.", "Then the dam burst again.", "Farms flooded."], "top-k")
-    assert select(*case, Length(2)) == (0, 2)
-    assert select(*case, Length(3)) == (0, 1, 2)
+    assert picked(*case, Length(2)) == (0, 2)
+    assert picked(*case, Length(3)) == (0, 1, 2)
 
 
 @pytest.mark.parametrize("rule", RULES[1:])
 def test_headings_and_repeats_come_last(rule):
     case = scored(["Flood news", "Dam burst.", "Dam  burst.", "Farms flooded."], rule)
-    assert select(*case, Length(2)) == (1, 3)
-    assert select(*case, Length(4)) == (0, 1, 2, 3)
+    assert picked(*case, Length(2)) == (1, 3)
+    assert picked(*case, Length(4)) == (0, 1, 2, 3)
 
 
 @given(st.integers(0, 999), st.integers(1, 3))
 def test_expected_overlap_equals_an_exhaustive_search(seed, size):
-    document, scores = scored(random_sentences(seed, 7), "expected-overlap", seed)
-    forecast = scores.forecast
+    candidates, policy = scored(random_sentences(seed, 7), "expected-overlap", seed)
+    forecast = candidates.scores.forecast
 
     def worth(subset):
         terms = forecast.term[np.isin(forecast.sentence, subset)]
@@ -63,25 +68,24 @@ def test_expected_overlap_equals_an_exhaustive_search(seed, size):
         return matches / (forecast.lengths[list(subset)].sum() + forecast.reference_words)
 
     best = max(map(worth, combinations(range(7), size)))
-    assert worth(select(document, scores, Length(size))) == pytest.approx(best)
+    assert worth(picked(candidates, policy, Length(size))) == pytest.approx(best)
 
 
 def test_a_bonus_keeps_the_opening():
     sentences = random_sentences(1, 8)
-    assert select(*scored(sentences, "expected-overlap", 1), Length(2)) != (0, 1)
-    bonuses = np.array([1.0, 1.0, 0, 0, 0, 0, 0, 0])
-    assert select(*scored(sentences, "expected-overlap", 1, bonuses=bonuses), Length(2)) == (0, 1)
+    assert picked(*scored(sentences, "expected-overlap", 1), Length(2)) != (0, 1)
+    assert picked(*scored(sentences, "expected-overlap", 1, lead_bonus=100), Length(2)) == (0, 1)
 
 
 @given(st.sampled_from(RULES), st.integers(1, 40), st.integers(1, 45), st.integers(0, 99))
 def test_every_rule_keeps_to_every_length(rule, count, asked, seed):
     sentences = random_sentences(seed, count)
-    document, scores = scored(sentences, rule, seed)
-    exact = select(document, scores, Length(sentences=asked))
+    candidates, policy = scored(sentences, rule, seed)
+    exact = picked(candidates, policy, Length(sentences=asked))
     assert list(exact) == sorted(set(exact))
     assert len(exact) == min(asked, count)
-    assert len(select(document, scores, Length(ratio=asked / 50))) == max(1, asked * count // 50)
-    sizes = [len(sentences[i].split()) for i in select(document, scores, Length(words=asked))]
+    assert len(picked(candidates, policy, Length(ratio=asked / 50))) == max(1, asked * count // 50)
+    sizes = [len(sentences[i].split()) for i in picked(candidates, policy, Length(words=asked))]
     if min(len(sentence.split()) for sentence in sentences) <= asked:
         assert 0 < sum(sizes) <= asked
     else:

@@ -14,7 +14,7 @@ import pytest
 from ozet import ModelError, OptionError, OzetError, Summarizer
 from ozet.sweep.plan import read_plan
 from ozet.sweep.run import run_sweep
-from ozet.sweep.store import Scores
+from ozet.sweep.store import SplitScores
 
 STAGES = """
 keep = 1
@@ -51,7 +51,7 @@ class Pretend:
         (store.run_folder(run) / "model").mkdir(exist_ok=True)
         worth = 10 * run.settings.sentence_layers - run.settings.dropout + run.settings.seed
         scores = {
-            split: Scores([[score] * 4] * 3, [[15] * 4] * 3, "lead", 0.95, None)
+            split: SplitScores([[score] * 4] * 3, [[15] * 4] * 3, "lead", 0.95, None)
             for split, score in (("validation", worth), ("test", 50 - worth))
         }
         run = replace(run, status="done", seconds=61.0, scores=scores)

@@ -4,8 +4,8 @@ import planted
 import torch
 
 from ozet.corpus.records import Record
-from ozet.training.data.batches import Batch, batch_loss, collate
-from ozet.training.data.examples import label_article, make_example
+from ozet.training.data.batches import batch_loss, collate, on_device
+from ozet.training.data.examples import Example, describe, label_article
 
 
 def make_examples(tiny, count):
@@ -14,13 +14,16 @@ def make_examples(tiny, count):
         label_article(Record(0, tuple(r["sentences"]), r["summary"]), "en", tiny.settings, None)
         for r in records
     )
-    return [make_example(article, tiny.trained.statistics) for article in articles]
+    return [
+        Example(one, describe(one, tiny.settings.feature_set, tiny.trained.statistics))
+        for one in articles
+    ]
 
 
 @torch.no_grad()
 def forward(tiny, examples, target=2):
     network = tiny.trained.networks[-1].eval()
-    batch = Batch.on(
+    batch = on_device(
         network.device, collate(examples, [target] * len(examples), tiny.trained.tokenisation)
     )
     outputs = network(batch.inputs)

@@ -10,6 +10,7 @@ import torch
 from safetensors.torch import load_file
 
 from ozet import ModelError, OptionError, Summarizer
+from ozet.request import Request
 from ozet.selection.length import Length
 from ozet.storage.loading import load_folder
 from ozet.summarizer import summarize_document
@@ -20,12 +21,14 @@ from ozet.training.export.saving import write_model
 from ozet.training.validation import torch_runner
 
 
-def share_found(scorer, articles=30):
+def share_found(model, articles=30):
     rng, found = random.Random(3), 0
     for _ in range(articles):
         record, keys = planted.article(rng)
         found += (
-            summarize_document(make_document(record["sentences"], "en"), scorer, Length(2)).selected
+            summarize_document(
+                make_document(record["sentences"], "en"), model, Request(Length(2))
+            ).selected
             == keys
         )
     return found / articles
@@ -38,7 +41,7 @@ def test_the_encoder_learns_to_find_planted_sentences(tiny):
 
 def test_the_encoder_reads_the_last_section_of_a_long_article(tiny):
     sentences = planted.article(random.Random(4), 400)[0]["sentences"]
-    scorer = load_folder(tiny.folder)
+    scorer = load_folder(tiny.folder).scorer
 
     def odds(late_sentence):
         sentences[390] = late_sentence
@@ -49,17 +52,18 @@ def test_the_encoder_reads_the_last_section_of_a_long_article(tiny):
 
 
 def test_a_large_lead_bonus_keeps_the_opening_sentences(tiny):
-    scorer = load_folder(tiny.folder)
-    cautious = replace(scorer, config=replace(scorer.config, lead_bonus=90))
+    model = load_folder(tiny.folder)
+    cautious = replace(model, policy=replace(model.policy, lead_bonus=90))
     document = make_document(planted.article(random.Random(0), 7)[0]["sentences"], "en")
-    assert summarize_document(document, cautious, Length(2)).selected == [0, 1]
-    if_long = replace(cautious, config=replace(cautious.config, lead_bonus_from=3))
-    assert summarize_document(document, if_long, Length(2)).selected != [0, 1]
-    assert summarize_document(document, if_long, Length(3)).selected == [0, 1, 2]
+    assert summarize_document(document, cautious, Request(Length(2))).selected == [0, 1]
+    if_long = replace(cautious, policy=replace(cautious.policy, lead_bonus_from=3))
+    assert summarize_document(document, if_long, Request(Length(2))).selected != [0, 1]
+    assert summarize_document(document, if_long, Request(Length(3))).selected == [0, 1, 2]
 
 
-def differences(exported, network):
+def differences(model, network):
     """Of every sentence's and every term's probability, on articles of very different sizes."""
+    exported = model.scorer
     original, found = replace(exported, runners=(torch_runner(network.eval()),)), []
     for size in (1, 2, 9, 150):
         sentences = planted.article(random.Random(size), max(size, 5))[0]["sentences"][:size]
@@ -114,8 +118,8 @@ def test_a_stopped_run_keeps_its_checkpoints_to_average(averaged, workshop, tmp_
     settings = replace(averaged.settings, checkpoint_seconds=0)
     arguments = ([workshop.training], [workshop.validation], tmp_path, settings)
     with pytest.raises(KeyboardInterrupt):
-        run.train(*arguments, track=stop_at("encoder", 95))
-    resumed, whole = run.train(*arguments, resume=True), averaged.trained
+        run.run_training(*arguments, track=stop_at("encoder", 95))
+    resumed, whole = run.run_training(*arguments, resume=True), averaged.trained
     assert resumed.history == whole.history
     torch.testing.assert_close(
         *([one.networks[0].state_dict(), *one.runners_up] for one in (resumed, whole)),
@@ -129,11 +133,11 @@ def test_a_run_stopped_in_each_stage_resumes_to_the_same_weights(tiny, workshop,
     arguments = ([workshop.training], [workshop.validation], tmp_path / "tiny", settings)
     for stage, step in (("features", 7), ("encoder", 55)):
         with pytest.raises(KeyboardInterrupt):
-            run.train(*arguments, resume=True, track=stop_at(stage, step))
+            run.run_training(*arguments, resume=True, track=stop_at(stage, step))
     with pytest.raises(ModelError, match="--resume"):
         Summarizer.load(tmp_path / "tiny")
     # Step 54 is behind it, so this would stop only a run that started again.
-    run.train(*arguments, resume=True, track=stop_at("encoder", 54))
+    run.run_training(*arguments, resume=True, track=stop_at("encoder", 54))
     resumed, whole = (
         load_file(f / "weights.safetensors") for f in (tmp_path / "tiny", tiny.folder)
     )
@@ -144,19 +148,19 @@ def test_an_earlier_run_is_not_overwritten_or_resumed_as_another(tiny, workshop,
     folder = shutil.copytree(tiny.folder, tmp_path / "tiny")
     corpora = ([workshop.training], [workshop.validation])
     with pytest.raises(OptionError, match="--resume"):
-        run.train(*corpora, folder, tiny.settings)
+        run.run_training(*corpora, folder, tiny.settings)
     with pytest.raises(OptionError, match="seed was 0"):
-        run.train(*corpora, folder, replace(tiny.settings, seed=5), resume=True)
+        run.run_training(*corpora, folder, replace(tiny.settings, seed=5), resume=True)
     with pytest.raises(OptionError, match="corpora"):
-        run.train(*reversed(corpora), folder, tiny.settings, resume=True)
+        run.run_training(*reversed(corpora), folder, tiny.settings, resume=True)
     (folder / "checkpoint.safetensors").write_bytes(b"broken")
     with pytest.raises(ModelError, match="damaged checkpoint"):
-        run.train(*corpora, folder, tiny.settings, resume=True)
+        run.run_training(*corpora, folder, tiny.settings, resume=True)
     assert (folder / "model.onnx").read_bytes() == (tiny.folder / "model.onnx").read_bytes()
 
 
 def test_divergence_is_an_error_and_writes_no_model(tiny, workshop, tmp_path):
     settings = replace(tiny.settings, epochs=0, feature_learning_rate=1e12)
     with pytest.raises(ModelError, match="diverged"):
-        run.train([workshop.training], [workshop.validation], tmp_path, settings)
+        run.run_training([workshop.training], [workshop.validation], tmp_path, settings)
     assert not (tmp_path / "config.json").exists()

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from ozet import InputError, OptionError
-from ozet.training.presets import PRESETS, load_settings
+from ozet.training.presets import PRESETS, load_settings, parse_overrides
 from ozet.training.settings import Settings
 
 ROOT = Path(__file__).parents[2]
@@ -13,7 +13,9 @@ ROOT = Path(__file__).parents[2]
 def test_overrides_beat_the_file_which_beats_the_preset(tmp_path):
     (tmp_path / "a.toml").write_text("epochs = 3\nseed = 1\nwarmup = 0")
     settings = load_settings(
-        Settings(), tmp_path / "a.toml", ["seed=2", "dropout=2e-1", "name=7", "segments=true"]
+        Settings(),
+        tmp_path / "a.toml",
+        parse_overrides(["seed=2", "dropout=2e-1", "name=7", "segments=true"]),
     )
     assert settings == Settings(epochs=3, seed=2, warmup=0, dropout=0.2, name="7", segments=True)
 
@@ -37,22 +39,29 @@ def test_overrides_beat_the_file_which_beats_the_preset(tmp_path):
 )
 def test_a_wrong_setting_names_what_is_valid(override, message):
     with pytest.raises(OptionError, match=message):
-        load_settings(Settings(), None, [override])
+        load_settings(Settings(), None, parse_overrides([override]))
 
 
 @pytest.mark.parametrize("content", ["epochs = ", "epochs = true", "[train]\nepochs = 1"])
 def test_a_wrong_file_is_named(tmp_path, content):
     (tmp_path / "a.toml").write_text(content)
     with pytest.raises(InputError, match=r"a\.toml: "):
-        load_settings(Settings(), tmp_path / "a.toml", [])
+        load_settings(Settings(), tmp_path / "a.toml", {})
 
 
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
 def test_saved_settings_read_back(tmp_path, preset):
     (tmp_path / "a.toml").write_text(preset.to_toml())
-    assert load_settings(Settings(seed=9), tmp_path / "a.toml", []) == preset
+    assert load_settings(Settings(seed=9), tmp_path / "a.toml", {}) == preset
 
 
 def test_every_setting_is_documented():
     page = (ROOT / "docs/settings.md").read_text("utf-8")
     assert [field.name for field in fields(Settings) if f"`{field.name}`" not in page] == []
+
+
+@pytest.mark.parametrize("key", ["lead_bonus", "lead_bonus_from", "pair_weight"])
+def test_a_new_run_refuses_a_setting_that_top_k_would_ignore(refusal, tmp_path, key):
+    command = ["train", "a.jsonl", "--validation", "b.jsonl", "-o", tmp_path / "model"]
+    line = refusal(*command, "--set", "selection=top-k", "--set", f"{key}=2")
+    assert f"top-k cannot honour {key}" in line

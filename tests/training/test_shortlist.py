@@ -14,7 +14,7 @@ from ozet.storage.loading import load_folder
 from ozet.text.document import make_document
 from ozet.training.checkpoint import read_tensors
 from ozet.training.origin import Origin
-from ozet.training.run import train
+from ozet.training.run import run_training
 from ozet.training.validation import torch_runner
 
 
@@ -29,7 +29,7 @@ def cascade(workshop, tiny_settings, tmp_path_factory):
         epochs=2,
         workers=2,
     )
-    return folder, train([workshop.training], [workshop.validation], folder, settings)
+    return folder, run_training([workshop.training], [workshop.validation], folder, settings)
 
 
 def spied(scorer):
@@ -44,9 +44,9 @@ def spied(scorer):
 
 def test_the_encoder_reads_the_best_sentences_that_fit_and_all_are_scored(cascade):
     document = make_document(planted.article(random.Random(1), 30)[0]["sentences"], "en")
-    scorer, seen = spied(load_folder(cascade[0]))
+    scorer, seen = spied(load_folder(cascade[0]).scorer)
     scores = scorer.score(document, 2).sentences
-    first = load_folder(cascade[0], fast=True).score(document, 2).sentences
+    first = load_folder(cascade[0], fast=True).scorer.score(document, 2).sentences
     sizes = np.diff(seen[0]["sentence_tokens"])[:, 0]
     assert 90 - sizes.max() * 2 < sizes.sum() == seen[0]["token_mask"].sum() <= 90
     assert first[sizes > 0].min() >= first[sizes == 0].max()
@@ -54,7 +54,7 @@ def test_the_encoder_reads_the_best_sentences_that_fit_and_all_are_scored(cascad
 
 
 def test_onnx_agrees_with_torch_and_the_features_reach_the_encoder(cascade):
-    scorer, seen = spied(load_folder(cascade[0]))
+    scorer, seen = spied(load_folder(cascade[0]).scorer)
     scorer.score(make_document(planted.article(random.Random(2), 20)[0]["sentences"], "en"), 2)
     network = cascade[1].networks[-1].eval()
     for ours, exported in zip(
@@ -87,7 +87,7 @@ def test_a_model_is_carried_over_to_another_language(cascade, write_corpus, turk
         **still,
     )
     folder = tmp_path / "turkish"
-    trained = train([corpus], [corpus], folder, settings, origin=origin)
+    trained = run_training([corpus], [corpus], folder, settings, origin=origin)
     assert trained.statistics.corpus_size == 6
     for name in ("weights.safetensors", "fast.safetensors"):
         before, after = (read_tensors(one / name, "weights")[0] for one in (cascade[0], folder))

@@ -9,7 +9,7 @@ import torch
 
 from ozet.errors import OptionError
 from ozet.training.checkpoint import read_tensors
-from ozet.training.run import train
+from ozet.training.run import run_training
 from ozet.training.team import Team
 
 
@@ -32,7 +32,7 @@ def test_two_processes_train_what_one_does(workshop, tiny_settings, tmp_path):
     )
     assert (result.returncode, result.stderr.count("wrote two")) == (0, 1), result.stderr
 
-    alone = train([corpus], [corpus], tmp_path / "one", settings)
+    alone = run_training([corpus], [corpus], tmp_path / "one", settings)
     one, two = (
         read_tensors(tmp_path / name / "weights.safetensors", "weights")[0]
         for name in ("one", "two")
@@ -46,4 +46,4 @@ def test_two_processes_train_what_one_does(workshop, tiny_settings, tmp_path):
 def test_a_step_needs_an_article_for_each_process(workshop, tiny_settings, tmp_path):
     corpora = [workshop.validation]
     with pytest.raises(OptionError, match="has 4 articles, too few for 5 processes"):
-        train(corpora, corpora, tmp_path, tiny_settings, team=Team(size=5))
+        run_training(corpora, corpora, tmp_path, tiny_settings, team=Team(size=5))

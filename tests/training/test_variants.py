@@ -15,11 +15,11 @@ from ozet import OptionError
 from ozet.corpus.records import Record
 from ozet.storage.loading import load_folder
 from ozet.text.document import make_document
-from ozet.training.data.batches import Batch, batch_loss, collate
-from ozet.training.data.examples import label_article, make_example
+from ozet.training.data.batches import batch_loss, collate, on_device
+from ozet.training.data.examples import Example, describe, label_article
 from ozet.training.network.encoder import load_encoder
 from ozet.training.network.model import Network
-from ozet.training.run import train
+from ozet.training.run import run_training
 from ozet.training.settings import Pooling
 from ozet.training.validation import torch_runner
 
@@ -41,8 +41,8 @@ def build(settings):
     def batch(*articles):
         records = (Record(0, tuple(sentences), sentences[-1]) for sentences in articles)
         labelled = (label_article(record, "en", settings, tokenisation) for record in records)
-        examples = [make_example(article, None) for article in labelled]
-        return Batch.on(network.device, collate(examples, [2] * len(examples), tokenisation))
+        examples = [Example(one, describe(one, settings.feature_set, None)) for one in labelled]
+        return on_device(network.device, collate(examples, [2] * len(examples), tokenisation))
 
     return network, batch
 
@@ -110,7 +110,7 @@ def test_what_the_encoder_cannot_do_fails_before_a_corpus_is_read(
 ):
     absent = [tmp_path / "absent.jsonl"]
     with pytest.raises(OptionError, match=message):
-        train(absent, absent, tmp_path / "model", paper_settings("gundes", **changes))
+        run_training(absent, absent, tmp_path / "model", paper_settings("gundes", **changes))
 
 
 # Between them, these export each family, each pooling and each kind of head, position and input.
@@ -144,10 +144,10 @@ def test_each_family_trains_exports_and_scores_as_in_torch(
 ):
     changes = {"encoder": encoders[family], "encoder_layers": 1, "epochs": 2} | VARIANTS[family]
     corpus = [workshop.validation]
-    trained = train(corpus, corpus, tmp_path, paper_settings("gundes", **changes))
+    trained = run_training(corpus, corpus, tmp_path, paper_settings("gundes", **changes))
     first, second = trained.history["encoder"]
     assert second.loss < first.loss
-    exported = load_folder(tmp_path)
+    exported = load_folder(tmp_path).scorer
     original = replace(exported, runners=(torch_runner(trained.networks[0].eval()),))
     for sentences in (SHORT[:1], planted.article(random.Random(0), 30)[0]["sentences"]):
         document = make_document(sentences, "en")
@@ -182,8 +182,10 @@ def test_truncation_warns_and_leaves_unseen_sentences_unscored(averaged):
 
 
 def test_an_averaged_model_scores_the_mean_of_its_best_checkpoints(averaged):
-    scorer, document = load_folder(averaged.folder), make_document(LONG * 2, "en")
-    first, second = (one.score(document, 2).sentences for one in scorer.checkpoints())
+    scorer, document = load_folder(averaged.folder).scorer, make_document(LONG * 2, "en")
+    first, second = (
+        replace(scorer, runners=(one,)).score(document, 2).sentences for one in scorer.runners
+    )
     assert not np.allclose(first, second, equal_nan=True)
     np.testing.assert_allclose(scorer.score(document, 2).sentences, (first + second) / 2)
     losses = sorted(averaged.trained.history["encoder"], key=lambda row: row.loss)

@@ -5,18 +5,21 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from ozet import __version__
+from ozet.batch.lines import Chunk, Task, summary_lines
 from ozet.batch.output import Existing, check_free, start_output
-from ozet.batch.task import Chunk, Task
 from ozet.batch.workers import Pending, Workers, cluster, processes, this_process
 from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import BadRecord, Record
 from ozet.errors import OzetError, with_flags
 from ozet.plumbing.appending import appending
 from ozet.plumbing.progress import Counted, Track, untracked
+from ozet.request import Request
+from ozet.summarizer import Summarizer
 
 _CHUNK_RECORDS = 8
 _CHUNKS_AHEAD = 4
@@ -42,7 +45,8 @@ class Tally:
 def run_batch(
     corpus: Path,
     path: Path,
-    task: Task,
+    summarizer: Summarizer,
+    request: Request,
     where: int | str,
     *,
     existing: Existing = "refuse",
@@ -59,14 +63,12 @@ def run_batch(
     size, digest = (None, None) if is_pipe else _survey(track(reader.records(corpus), "Reading"))
     job = {
         "corpus": digest,
-        "model": task.model.fingerprint,
-        "length": str(task.length),
-        "language": task.language,
-        "device": task.model.device,
+        **summarizer.identity(),
+        **request.identity(),
         "version of ozet": __version__,
     }
     records = tally.counting(reader.records(corpus))
-    is_begun = False
+    task, is_begun = partial(summary_lines, summarizer, request), False
     try:
         with _workers(task, where, size) as workers, appending(path, "batch") as output:
             done = start_output(output, job, records, existing)

@@ -9,11 +9,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
-from ozet.batch.task import Chunk, Task
+from ozet.batch.lines import Chunk, Task
 from ozet.errors import OzetError, first_line
 from ozet.plumbing.extras import require
-from ozet.plumbing.processes import follow_parent, threads_each
-from ozet.scoring.runtime import THREADS
+from ozet.plumbing.processes import THREADS, start_worker, threads_each
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +31,7 @@ class Workers:
 
 @contextmanager
 def this_process(task: Task) -> Iterator[Workers]:
-    yield Workers(lambda chunk: partial(task.lines, chunk), lambda: 0)
+    yield Workers(lambda chunk: partial(task, chunk), lambda: 0)
 
 
 @contextmanager
@@ -48,13 +47,12 @@ def processes(task: Task, count: int) -> Iterator[Workers]:
 
 
 def _start_process(task: Task, threads: int) -> None:
-    follow_parent()
-    THREADS.set(threads)
+    start_worker(threads)
     _task.append(task)
 
 
 def _in_process(chunk: Chunk) -> list[bytes]:
-    return _task[0].lines(chunk)
+    return _task[0](chunk)
 
 
 @contextmanager
@@ -102,7 +100,7 @@ def _arrived(task: Task) -> Task:
 
 def _on_cluster(task: Task, given: _Opaque) -> list[bytes]:
     THREADS.set(1)
-    return task.lines(given.chunk)
+    return task(given.chunk)
 
 
 def _collect(result: Pending, address: str) -> list[bytes]:

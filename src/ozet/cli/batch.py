@@ -7,25 +7,22 @@ from typer import Option
 
 from ozet.batch.output import Existing
 from ozet.batch.run import run_batch
-from ozet.batch.task import Task
 from ozet.cli import options
 from ozet.cli.bars import Bars
 from ozet.cli.console import tell
-from ozet.corpus.reading import CorpusReader
+from ozet.cli.corpus_options import Corpus, Reader, refuse_overwriting
+from ozet.cli.groups import with_groups
 from ozet.errors import InputError, OptionError
-from ozet.languages.known import parse_language
 from ozet.plumbing.processes import usable_cores
-from ozet.selection.length import Length
-from ozet.storage.portable import Portable
+from ozet.summarizer import Summarizer
 
 
+@with_groups
 def batch(
-    corpus: options.Corpus,
+    *,
+    corpus: Corpus,
     output: Annotated[Path, Option("-o", "--output", help="The JSON Lines file to write.")],
-    sentences: options.Sentences = None,
-    ratio: options.Ratio = None,
-    words: options.Words = None,
-    lang: options.Lang = "auto",
+    request: options.Asked,
     model: options.Model = "default",
     device: options.Device = "cpu",
     workers: Annotated[
@@ -36,13 +33,10 @@ def batch(
     ] = None,
     resume: Annotated[bool, Option("--resume", help="Go on from where the output ends.")] = False,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the output.")] = False,
-    text_column: options.TextColumn = None,
-    summary_column: options.SummaryColumn = None,
-    encoding: options.Encoding = None,
+    reader: Reader,
 ) -> None:
     """Summarize every record of a corpus, one line each, in order."""
-    length, language = Length(sentences, ratio, words), parse_language(lang)
-    options.refuse_overwriting(corpus, output)
+    refuse_overwriting(corpus, output)
     if resume and overwrite:
         raise OptionError("give --resume or --overwrite, not both")
     if workers and scheduler:
@@ -52,10 +46,11 @@ def batch(
         tally = run_batch(
             corpus,
             output,
-            Task(Portable(model, device), length, language),
+            Summarizer.load(model, device=device),
+            request,
             scheduler or workers or usable_cores(),
             existing=existing,
-            reader=CorpusReader(text_column, summary_column, encoding),
+            reader=reader,
             track=track,
         )
     if failure := tally.first_failure:

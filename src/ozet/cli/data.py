@@ -10,10 +10,11 @@ from ozet.cli import options
 from ozet.cli.bars import Bars
 from ozet.cli.collect import collect
 from ozet.cli.console import show, tell, warn
+from ozet.cli.corpus_options import Corpus, SkippingReader, refuse_overwriting
+from ozet.cli.groups import with_groups
 from ozet.corpus.cleaning import clean_corpus
 from ozet.corpus.labelling import label_corpus
 from ozet.corpus.oracles import Oracle
-from ozet.corpus.reading import CorpusReader
 from ozet.corpus.splitting import split_corpus
 from ozet.evaluation.corpus_statistics import describe_corpus
 from ozet.languages.known import parse_language
@@ -30,20 +31,18 @@ OracleName = Annotated[Oracle, Option("--oracle", help="How to choose the senten
 
 
 @app.command()
+@with_groups
 def clean(
-    corpus: options.Corpus,
+    *,
+    corpus: Corpus,
     output: Output,
     lower: Annotated[bool, Option("--lower", help="Lower-case, as the language does.")] = False,
     lang: options.Lang = "auto",
-    text_column: options.TextColumn = None,
-    summary_column: options.SummaryColumn = None,
-    encoding: options.Encoding = None,
-    skip_bad: options.SkipBad = False,
+    reader: SkippingReader,
 ) -> None:
     """Remove URLs, hashtags, ornaments, extra white space and duplicates."""
     language = parse_language(lang)
-    options.refuse_overwriting(corpus, output)
-    reader = CorpusReader(text_column, summary_column, encoding, skip_bad)
+    refuse_overwriting(corpus, output)
     with Bars() as track:
         records = track(reader.sound(corpus), "Cleaning")
         counts = clean_corpus(records, output, lower=lower, language=language)
@@ -54,8 +53,10 @@ def clean(
 
 
 @app.command()
+@with_groups
 def split(
-    corpus: options.Corpus,
+    *,
+    corpus: Corpus,
     output: Annotated[
         Path, Option("-o", "--output", metavar="FOLDER", help="Where the three files go.")
     ],
@@ -65,13 +66,9 @@ def split(
     by_date: Annotated[
         bool, Option("--by-date", help="The oldest to train on, and the newest to test on.")
     ] = False,
-    text_column: options.TextColumn = None,
-    summary_column: options.SummaryColumn = None,
-    encoding: options.Encoding = None,
-    skip_bad: options.SkipBad = False,
+    reader: SkippingReader,
 ) -> None:
     """Split into train, validation and test, keeping near-duplicates together."""
-    reader = CorpusReader(text_column, summary_column, encoding, skip_bad)
     with Bars() as track:
         done = split_corpus(
             corpus,
@@ -90,8 +87,10 @@ def split(
 
 
 @app.command()
+@with_groups
 def label(
-    corpus: options.Corpus,
+    *,
+    corpus: Corpus,
     output: Output,
     oracle: OracleName = "greedy",
     sentences: Annotated[
@@ -100,15 +99,11 @@ def label(
     ] = None,
     relabel: Annotated[bool, Option("--relabel", help="Replace labels that records have.")] = False,
     lang: options.Lang = "auto",
-    text_column: options.TextColumn = None,
-    summary_column: options.SummaryColumn = None,
-    encoding: options.Encoding = None,
-    skip_bad: options.SkipBad = False,
+    reader: SkippingReader,
 ) -> None:
     """Add sentences, and labels for those that best reproduce the summary."""
     language = parse_language(lang)
-    options.refuse_overwriting(corpus, output)
-    reader = CorpusReader(text_column, summary_column, encoding, skip_bad)
+    refuse_overwriting(corpus, output)
     with Bars() as track:
         records = track(reader.sound(corpus, need_reference=True), "Labelling")
         counts = label_corpus(
@@ -121,8 +116,10 @@ def label(
 
 
 @app.command()
+@with_groups
 def stats(
-    corpus: options.Corpus,
+    *,
+    corpus: Corpus,
     oracle: OracleName = "greedy-rouge2",
     plots: Annotated[
         Path | None, Option(metavar="FOLDER", help="Plot the oracle's positions and lengths.")
@@ -131,16 +128,12 @@ def stats(
     output_format: Annotated[
         Literal["text", "json"], Option("--format", help="How to print.")
     ] = "text",
-    text_column: options.TextColumn = None,
-    summary_column: options.SummaryColumn = None,
-    encoding: options.Encoding = None,
-    skip_bad: options.SkipBad = False,
+    reader: SkippingReader,
 ) -> None:
     """Lengths, compression, novelty, vocabulary, the oracle, and the best LEAD."""
     language = parse_language(lang)
     if plots is not None:
         require("plot", "--plots")
-    reader = CorpusReader(text_column, summary_column, encoding, skip_bad)
     with Bars() as track:
         records = track(reader.sound(corpus, need_reference=True), "Counting")
         found = describe_corpus(records, oracle, language)

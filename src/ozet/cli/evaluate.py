@@ -9,14 +9,11 @@ from typer import Option
 from ozet.cli import options
 from ozet.cli.bars import Bars
 from ozet.cli.console import show, warn
-from ozet.corpus.reading import CorpusReader
-from ozet.errors import InputError, OptionError
-from ozet.evaluation import measure
-from ozet.evaluation.report import make_report
-from ozet.evaluation.systems import LABELS, ORACLES, load_systems
+from ozet.cli.corpus_options import Corpus, SkippingReader
+from ozet.cli.groups import with_groups
+from ozet.evaluation.run import evaluate as evaluate_corpus
+from ozet.evaluation.systems import LABELS, ORACLES
 from ozet.evaluation.tables import as_markdown, as_text
-from ozet.languages.known import parse_language
-from ozet.selection.length import Length
 
 
 class Format(StrEnum):
@@ -25,8 +22,10 @@ class Format(StrEnum):
     MARKDOWN = "markdown"
 
 
+@with_groups
 def evaluate(
-    corpus: options.Corpus,
+    *,
+    corpus: Corpus,
     models: Annotated[
         list[str] | None,
         Option(
@@ -35,10 +34,7 @@ def evaluate(
             help=f"{', '.join(ORACLES)}, {LABELS}, {options.MODEL_HELP} May be repeated.",
         ),
     ] = None,
-    sentences: options.Sentences = None,
-    ratio: options.Ratio = None,
-    words: options.Words = None,
-    lang: options.Lang = "auto",
+    request: options.Asked,
     stem_turkish: Annotated[
         bool, Option("--stem-turkish", help="Stem Turkish words. English is always stemmed.")
     ] = False,
@@ -48,26 +44,20 @@ def evaluate(
     ] = False,
     seed: Annotated[int, Option(min=0, metavar="N", help="For the intervals and the test.")] = 0,
     output_format: Annotated[Format, Option("--format", help="How to print.")] = Format.TEXT,
-    text_column: options.TextColumn = None,
-    summary_column: options.SummaryColumn = None,
-    encoding: options.Encoding = None,
-    skip_bad: options.SkipBad = False,
+    reader: SkippingReader,
 ) -> None:
     """Measure models against a corpus's summaries with ROUGE, beside LEAD."""
-    length, language = Length(sentences, ratio, words), parse_language(lang)
-    loaded = load_systems(
-        models or ["default"], length, stem_turkish=stem_turkish, checkpoints=checkpoints
-    )
-    if checkpoints and not loaded.means:
-        raise OptionError("--checkpoints needs a model that was trained with checkpoints above 1")
-    records = CorpusReader(text_column, summary_column, encoding, skip_bad).summarized(corpus)
-    if LABELS in loaded.pickers and (places := [r.place for r in records if r.labels is None]):
-        raise InputError(f'{corpus}, {places[0]}: --model labels needs "labels" in each record')
     with Bars() as track:
-        evaluation = measure.evaluate(
-            track(records, "Evaluating"), loaded, language=language, stem_turkish=stem_turkish
+        report = evaluate_corpus(
+            corpus,
+            models or ["default"],
+            request,
+            stem_turkish=stem_turkish,
+            checkpoints=checkpoints,
+            seed=seed,
+            reader=reader,
+            track=track,
         )
-    report = make_report(evaluation, length=length, stem_turkish=stem_turkish, seed=seed)
     for warning in report.warnings:
         warn(f"{corpus}: {warning}")
     if output_format == Format.JSON:

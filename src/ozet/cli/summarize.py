@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated
 
@@ -11,16 +10,13 @@ from typer import Argument, Exit, Option
 
 from ozet.cli import options
 from ozet.cli.console import complain, show, warn
+from ozet.cli.groups import with_groups
 from ozet.errors import InputError, OptionError, OzetError
-from ozet.languages.known import parse_language
 from ozet.readers.inputs import STANDARD_INPUT, expand_folders, read_input
 from ozet.rendering.markup import terminal_text
 from ozet.rendering.summaries import as_highlighted, as_html, as_markdown
-from ozet.selection.length import Length
-from ozet.storage.loading import load_scorer
-from ozet.summarizer import summarize_document
+from ozet.summarizer import Summarizer
 from ozet.summary import Summary
-from ozet.text.document import make_document
 
 
 class Format(StrEnum):
@@ -30,7 +26,9 @@ class Format(StrEnum):
     HTML = "html"
 
 
+@with_groups
 def summarize(
+    *,
     inputs: Annotated[
         list[str] | None,
         Argument(
@@ -39,10 +37,7 @@ def summarize(
             "- or nothing for standard input.",
         ),
     ] = None,
-    sentences: options.Sentences = None,
-    ratio: options.Ratio = None,
-    words: options.Words = None,
-    lang: options.Lang = "auto",
+    request: options.Asked,
     model: options.Model = "default",
     device: options.Device = "cpu",
     output_format: Annotated[Format, Option("--format", help="How to print.")] = Format.TEXT,
@@ -52,10 +47,9 @@ def summarize(
     encoding: options.Encoding = None,
 ) -> None:
     """Print an article's key sentences. With no length given, the model chooses one."""
-    length, language = Length(sentences, ratio, words), parse_language(lang)
     if highlight and output_format != Format.TEXT:
         raise OptionError(f"give --highlight or --format {output_format}, not both")
-    scorer = load_scorer(model, device)
+    summarizer = Summarizer.load(model, device=device)
     if not inputs and sys.stdin.isatty():
         raise InputError("no article: name a file, or pipe one in")
     named = inputs or [STANDARD_INPUT]
@@ -71,34 +65,32 @@ def summarize(
             complain(f"{name}: {error}")
             has_failed = True
             continue
-        summary = summarize_document(make_document(article.text, language), scorer, length)
-        summary = replace(summary, warnings=[*article.warnings, *summary.warnings])
+        summary = summarizer.answer(article, request)
         for warning in summary.warnings:
             warn(f"{name}: {warning}")
         if output_format == Format.HTML:
-            for_page.append((article.title or name, summary))
+            for_page.append((summary.title or name, summary))
         elif highlight:
-            _highlight(summary, name if several else None, article.title)
+            _highlight(summary, name if several else None)
         else:
-            show(_render(summary, output_format, name if several else None, article.title))
+            show(_render(summary, output_format, name if several else None))
     if for_page:
         show(as_html(for_page))
     if has_failed:
         raise Exit(1)
 
 
-def _render(summary: Summary, output_format: Format, name: str | None, title: str | None) -> str:
+def _render(summary: Summary, output_format: Format, name: str | None) -> str:
     """`name` tells one of several inputs from the rest."""
     if output_format == Format.JSON:
-        known = {key: value for key, value in (("input", name), ("title", title)) if value}
-        return json.dumps(known | summary.to_dict(), ensure_ascii=False)
+        return json.dumps(({"input": name} if name else {}) | summary.to_dict(), ensure_ascii=False)
     if output_format == Format.MARKDOWN:
-        return as_markdown(summary, title or name) + ("\n" if name else "")
+        return as_markdown(summary, summary.title or name) + ("\n" if name else "")
     return f"==> {name} <==\n{summary}\n" if name else str(summary)
 
 
-def _highlight(summary: Summary, name: str | None, title: str | None) -> None:
+def _highlight(summary: Summary, name: str | None) -> None:
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    top = (f"==> {name} <==\n" if name else "") + (f"{title}\n\n" if title else "")
+    top = (f"==> {name} <==\n" if name else "") + (f"{summary.title}\n\n" if summary.title else "")
     end = "\n\n" if name else "\n"
     print(terminal_text(top) + as_highlighted(summary, colour=colour), end=end, flush=True)

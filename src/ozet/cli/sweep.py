@@ -9,7 +9,8 @@ from typer import Argument, Option
 from ozet.cli import options
 from ozet.cli.bars import Bars
 from ozet.cli.console import show, tell, warn
-from ozet.corpus.reading import CorpusReader
+from ozet.cli.corpus_options import SkippingReader
+from ozet.cli.groups import with_groups
 from ozet.errors import OptionError
 from ozet.plumbing.extras import require
 from ozet.sweep.factors import describe
@@ -24,7 +25,9 @@ Corpora = Annotated[
 ]
 
 
+@with_groups
 def sweep(
+    *,
     plan_file: Annotated[Path, Argument(metavar="PLAN", help="Stages and grids, in TOML.")],
     output: Annotated[
         Path | None,
@@ -38,15 +41,12 @@ def sweep(
         bool, Option("--retry-failed", help="Try the runs that failed again.")
     ] = False,
     is_dry: Annotated[bool, Option("--dry-run", help="Check the plan and count its runs.")] = False,
-    text_column: options.TextColumn = None,
-    summary_column: options.SummaryColumn = None,
-    encoding: options.Encoding = None,
-    skip_bad: options.SkipBad = False,
+    reader: SkippingReader,
 ) -> None:
     """Train many models from a plan, and rank them on validation."""
     corpora = {"train": train or [], "validation": validation or [], "test": test or []}
     plan = read_plan(plan_file, parse_overrides(overrides or []), corpora)
-    plan = replace(plan, reader=CorpusReader(text_column, summary_column, encoding, skip_bad))
+    plan = replace(plan, reader=reader)
     if is_dry:
         _show_runs(plan)
         return

@@ -1,6 +1,5 @@
 """`ozet train`"""
 
-import logging
 from pathlib import Path
 from typing import Annotated
 
@@ -9,15 +8,16 @@ from typer import Argument, Option
 from ozet.cli import options
 from ozet.cli.bars import Bars
 from ozet.cli.console import tell
-from ozet.corpus.reading import CorpusReader
-from ozet.errors import OptionError
-from ozet.plumbing.extras import require
-from ozet.plumbing.progress import untracked
-from ozet.training.presets import PRESETS, find_preset, load_settings
+from ozet.cli.corpus_options import CORPUS_HELP, SkippingReader
+from ozet.cli.groups import with_groups
+from ozet.training import launch
+from ozet.training.presets import PRESETS, parse_overrides
 
 
+@with_groups
 def train(
-    corpora: Annotated[list[Path], Argument(metavar="CORPUS...", help=options.CORPUS_HELP)],
+    *,
+    corpora: Annotated[list[Path], Argument(metavar="CORPUS...", help=CORPUS_HELP)],
     validation: Annotated[
         list[Path], Option(metavar="CORPUS", help="Held-out articles. May be repeated.")
     ],
@@ -39,42 +39,23 @@ def train(
     config: Annotated[Path | None, Option(metavar="FILE", help="Settings in TOML.")] = None,
     overrides: options.Overrides = None,
     resume: Annotated[bool, Option("--resume", help="Go on from FOLDER's checkpoint.")] = False,
-    text_column: options.TextColumn = None,
-    summary_column: options.SummaryColumn = None,
-    encoding: options.Encoding = None,
-    skip_bad: options.SkipBad = False,
+    reader: SkippingReader,
 ) -> None:
     """Train a model on your own articles and their summaries."""
     flags = {"encoder": encoder, "epochs": epochs}
     given = [f"{key}={value}" for key, value in flags.items() if value is not None]
-    if preset and start:
-        raise OptionError("give --preset or --from, not both: a trained model has its own settings")
-    origin, base = None, find_preset(preset or "compact")
-    if start is not None:
-        require("train", "training")
-        from ozet.training.origin import Origin
-
-        origin = Origin.open(start)
-        base = origin.settings()
-    settings = load_settings(base, config, [*(overrides or []), *given])
-    require("train", "training")
-    from ozet.training import run
-    from ozet.training.team import join_team
-
-    reader = CorpusReader(text_column, summary_column, encoding, skip_bad)
-    with join_team() as team, Bars() as track:
-        if not team.leads:
-            logging.getLogger("ozet").setLevel(logging.ERROR)
-        run.train(
+    with Bars() as track:
+        has_written = launch.train(
             corpora,
             validation,
             output,
-            settings,
-            origin=origin,
+            preset=preset,
+            start=start,
+            config=config,
+            overrides=parse_overrides([*(overrides or []), *given]),
             resume=resume,
             reader=reader,
-            track=track if team.leads else untracked,
-            team=team,
+            track=track,
         )
-    if team.leads:
+    if has_written:
         tell(f"wrote {output}; use it with: ozet summarize --model {output} FILE")

@@ -11,17 +11,16 @@ import numpy as np
 from ozet.corpus.oracles import Oracle, oracle_picks
 from ozet.corpus.records import Record
 from ozet.evaluation.positions import position_shares
-from ozet.evaluation.rouge import METRIC_NAMES, METRICS, rouge
+from ozet.evaluation.rouge import METRIC_NAMES, METRICS, ROUGE_1, F, rouge
 from ozet.evaluation.tables import aligned
 from ozet.languages.known import Language
 from ozet.languages.profile import WORD
 from ozet.plumbing.arrays import Floats
+from ozet.plumbing.versions import stamp
 from ozet.rendering.plots import share_bars
 from ozet.selection.length import Length
 from ozet.text.document import make_document, split_summary
 from ozet.text.words import lower
-
-FORMAT_VERSION = 1
 
 _LONGEST_LEAD = 10
 _FREQUENT = 10
@@ -49,7 +48,7 @@ class CorpusStatistics:
 
     @property
     def best_lead(self) -> int:
-        return int(self.lead[:, 0].argmax()) + 1
+        return int(self.lead[:, ROUGE_1].argmax()) + 1
 
     @property
     def oracle_lengths(self) -> list[float]:
@@ -61,7 +60,7 @@ class CorpusStatistics:
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "format_version": FORMAT_VERSION,
+            **stamp("report"),
             "articles": len(self.values),
             **{name: {"mean": round(m, 4), "sd": round(s, 4)} for name, m, s in self._moments()},
             "vocabulary": {
@@ -137,7 +136,7 @@ def describe_corpus(
         )
         for count in range(1, _LONGEST_LEAD + 1):
             opening = document.extract(range(min(count, sentences)))
-            lead[count - 1] += 100 * rouge(opening, summary, document.language)[:, 2]
+            lead[count - 1] += 100 * rouge(opening, summary, document.language)[:, F]
     return CorpusStatistics(
         oracle, np.array(values), vocabularies, position_shares(picks), lead / len(values)
     )

@@ -10,7 +10,7 @@ import numpy as np
 from ozet.corpus.records import Record
 from ozet.evaluation.faults import find_faults
 from ozet.evaluation.positions import follows_lead
-from ozet.evaluation.rouge import measures, rouge
+from ozet.evaluation.rouge import ROUGE_1, F, measures, rouge
 from ozet.evaluation.systems import OTHER_LEADS, Systems
 from ozet.languages.known import Language
 from ozet.plumbing.arrays import Floats
@@ -47,11 +47,10 @@ class Evaluation:
     """How many articles drew each warning."""
 
 
-def evaluate(
+def measure(
     records: Iterable[Record],
     systems: Systems,
-    *,
-    language: Language | None = None,
+    language: Language | None,
     stem_turkish: bool = False,
 ) -> Evaluation:
     rows: dict[str, list[Measured]] = {name: [] for name in systems.pickers}
@@ -63,7 +62,7 @@ def evaluate(
         drawn = set() if record.summary else {"the labelled sentences stand in for a summary"}
         for name, picker in systems.pickers.items():
             selected, system_warnings = picker(document, record)
-            rows[name].append(_measure(document, record, selected, stem_turkish))
+            rows[name].append(_row(document, record, selected, stem_turkish))
             drawn.update(system_warnings)
         warnings.update(sorted(drawn))
         sources.append(record.source)
@@ -78,7 +77,7 @@ def evaluate(
             stacked = _stacked([measured[member] for member in systems.means[mean]])
             measured[mean] = Measured(*(array.mean(axis=0) for array in vars(stacked).values()))
     leads = [name for name in measured if name == "lead" or name in OTHER_LEADS]
-    baseline = max(leads, key=lambda name: measured[name].rouge[:, 0, 2].mean())
+    baseline = max(leads, key=lambda name: measured[name].rouge[:, ROUGE_1, F].mean())
     return Evaluation(
         {
             name: one
@@ -94,7 +93,7 @@ def evaluate(
     )
 
 
-def _measure(
+def _row(
     document: Document, record: Record, selected: Sequence[int], stem_turkish: bool
 ) -> Measured:
     """One article's row."""

@@ -1,13 +1,14 @@
 """Where in the article a system picks, and whether that is all it has learnt."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from ozet.plumbing.arrays import Floats
 from ozet.scoring.baselines import Lead
+from ozet.selection.candidates import Candidates
 from ozet.selection.length import Length
+from ozet.selection.policy import Policy
 from ozet.selection.select import select
 from ozet.text.document import Document
 
@@ -34,8 +35,9 @@ def follows_lead(document: Document, selected: Sequence[int]) -> bool | None:
     full = [index for index, fragment in enumerate(document.fragments) if not fragment]
     if list(selected) in (list(range(count)), full[:count]):
         return True
-    by_position = replace(Lead().score(document, count), rule="top-k")
-    return tuple(selected) == select(document, by_position, Length(count))
+    by_position = Candidates(document, Lead().score(document, count))
+    picks = select(by_position, Policy("top-k"), Length(count))
+    return list(selected) == [pick.sentence for pick in picks]
 
 
 def lead_share(follows: Floats) -> float | None:

@@ -10,12 +10,11 @@ from ozet.evaluation.bootstrap import RESAMPLES, intervals, paired_p_values
 from ozet.evaluation.faults import FAULTS
 from ozet.evaluation.measure import Evaluation
 from ozet.evaluation.positions import lead_share, lead_warning
-from ozet.evaluation.rouge import MEASURES, METRICS
+from ozet.evaluation.rouge import MEASURES, METRICS, F
 from ozet.languages.known import LANGUAGES
 from ozet.plumbing.arrays import Flags, Floats
+from ozet.plumbing.versions import stamp
 from ozet.selection.length import Length
-
-FORMAT_VERSION = 1
 
 _NO_SOURCE = "(none)"
 
@@ -101,7 +100,7 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "format_version": FORMAT_VERSION,
+            **stamp("report"),
             "signature": self.signature,
             "baseline": self.baseline,
             **self.overall.to_dict(),
@@ -144,12 +143,12 @@ def make_report(evaluation: Evaluation, *, length: Length, stem_turkish: bool, s
 
 
 def _table(evaluation: Evaluation, rows: Flags, seed: int) -> Table:
-    baseline = evaluation.systems[evaluation.baseline].rouge[rows, :, 2]
+    baseline = evaluation.systems[evaluation.baseline].rouge[rows, :, F]
     results = {}
     for name, measured in evaluation.systems.items():
         scores, gain = measured.rouge[rows], None
         if name != evaluation.baseline:
-            differences = scores[:, :, 2] - baseline
+            differences = scores[:, :, F] - baseline
             gain = Gain(
                 differences.mean(axis=0),
                 intervals(differences, seed),
@@ -158,7 +157,7 @@ def _table(evaluation: Evaluation, rows: Flags, seed: int) -> Table:
         sentences, words = measured.lengths[rows].mean(axis=0).tolist()
         results[name] = Result(
             scores.mean(axis=0),
-            intervals(scores[:, :, 2], seed),
+            intervals(scores[:, :, F], seed),
             gain,
             sentences,
             words,
@@ -173,7 +172,7 @@ def _agreement(scores: Floats, seed: int) -> Agreement | None:
     labelled = scores[~np.isnan(scores[:, 0])]
     if not len(labelled):
         return None
-    return Agreement(len(labelled), labelled.mean(axis=0), intervals(labelled, seed)[2])
+    return Agreement(len(labelled), labelled.mean(axis=0), intervals(labelled, seed)[F])
 
 
 def _rounded(values: Floats) -> Any:

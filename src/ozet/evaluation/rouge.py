@@ -13,6 +13,8 @@ from ozet.text.words import rouge_words
 METRICS = ("rouge1", "rouge2", "rougeL", "rougeLsum")
 METRIC_NAMES = ("ROUGE-1", "ROUGE-2", "ROUGE-L", "ROUGE-Lsum")
 MEASURES = ("precision", "recall", "f")
+ROUGE_1, ROUGE_2, ROUGE_L, ROUGE_LSUM = range(len(METRICS))
+PRECISION, RECALL, F = range(len(MEASURES))
 
 Words = Sequence[str]
 

@@ -8,12 +8,14 @@ import numpy as np
 
 from ozet.corpus.oracles import Oracle, oracle_picks
 from ozet.corpus.records import Record
+from ozet.languages.known import FALLBACK, LANGUAGES
+from ozet.request import Request
 from ozet.scoring.inputs import Inputs
 from ozet.scoring.neural import NeuralScorer
 from ozet.scoring.runtime import Outputs, Runner
-from ozet.scoring.scores import Scorer
 from ozet.selection.length import Length
-from ozet.storage.loading import load_scorer
+from ozet.storage.loading import BASELINES, ByLanguage, load_model
+from ozet.storage.model import Model
 from ozet.summarizer import summarize_document
 from ozet.text.document import Document
 from ozet.text.words import count_words
@@ -25,7 +27,6 @@ ORACLES: dict[str, Oracle] = {
     "oracle-rouge2": "greedy-rouge2",
     "oracle-exhaustive": "exhaustive",
 }
-_BASELINES = ("lead", "lexrank")
 
 Picks = tuple[Sequence[int], Sequence[str]]
 """The sentences picked, and any warnings."""
@@ -38,41 +39,45 @@ class Systems:
     means: dict[str, list[str]] = field(default_factory=dict)
     """Rows that are the mean of other systems' scores."""
 
-    def add_model(self, name: str, scorer: Scorer, length: Length) -> None:
-        self.pickers[name] = partial(_model_picks, scorer, length)
+    def add_model(self, name: str, by_language: ByLanguage, request: Request) -> None:
+        self.pickers[name] = partial(_model_picks, by_language, request)
 
-    def add_checkpoints(self, name: str, scorer: Scorer, length: Length) -> None:
-        """If `scorer` averages checkpoints, add each of them and the mean of their scores."""
-        if isinstance(scorer, NeuralScorer) and len(scorer.runners) > 1:
-            scorer = replace(scorer, runners=tuple(map(_remembering, scorer.runners)))
-            self.add_model(name, scorer, length)
-            members = {f"{name}@{n}": one for n, one in enumerate(scorer.checkpoints(), start=1)}
-            for member, checkpoint in members.items():
-                self.add_model(member, checkpoint, length)
+    def add_checkpoints(self, name: str, model: Model, request: Request) -> None:
+        """If `model` averages checkpoints, add each of them and the mean of their scores."""
+        if isinstance(scorer := model.scorer, NeuralScorer) and len(scorer.runners) > 1:
+            runners = tuple(map(_remembering, scorer.runners))
+            members = {f"{name}@{n}": (one,) for n, one in enumerate(runners, start=1)}
+            for member, own in {name: runners, **members}.items():
+                each = dict.fromkeys(LANGUAGES, replace(model, scorer=replace(scorer, runners=own)))
+                self.add_model(member, each.__getitem__, request)
             self.means[f"{name}@mean"] = list(members)
 
 
 def load_systems(
-    models: Sequence[str], length: Length, *, stem_turkish: bool = False, checkpoints: bool = False
+    models: Sequence[str],
+    request: Request,
+    *,
+    stem_turkish: bool = False,
+    checkpoints: bool = False,
 ) -> Systems:
     """`models` and LEAD; beside a model that chooses its own length, LEAD at 1 to 5 sentences."""
-    systems = Systems()
+    systems, length = Systems(), request.length
     for name in dict.fromkeys([*models, "lead"]):
         if name in ORACLES:
             systems.pickers[name] = partial(_oracle_picks, ORACLES[name], length, stem_turkish)
         elif name == LABELS:
             systems.pickers[name] = _supplied_picks
         else:
-            scorer = load_scorer(name)
-            systems.add_model(name, scorer, length)
-            if name not in _BASELINES:
+            by_language = load_model(name)
+            systems.add_model(name, by_language, request)
+            if name not in BASELINES:
                 systems.trained.append(name)
             if checkpoints:
-                systems.add_checkpoints(name, scorer, length)
-    if length.is_free and any(name not in _BASELINES for name in models):
+                systems.add_checkpoints(name, by_language(FALLBACK), request)
+    if length.is_free and any(name not in BASELINES for name in models):
         for name, count in OTHER_LEADS.items():
             if name not in systems.pickers:
-                systems.add_model(name, load_scorer("lead"), Length(count))
+                systems.add_model(name, load_model("lead"), replace(request, length=Length(count)))
     return systems
 
 
@@ -81,7 +86,7 @@ def _remembering(run: Runner) -> Runner:
     last: dict[bytes, Outputs] = {}
 
     def run_once(inputs: Inputs) -> Outputs:
-        key = b"".join(array.tobytes() for array in inputs.values())
+        key = b"".join(np.asarray(array).tobytes() for array in inputs.values())
         if key not in last:
             last.clear()
             last[key] = run(inputs)
@@ -90,8 +95,10 @@ def _remembering(run: Runner) -> Runner:
     return run_once
 
 
-def _model_picks(scorer: Scorer, length: Length, document: Document, record: Record) -> Picks:
-    summary = summarize_document(document, scorer, length)
+def _model_picks(
+    by_language: ByLanguage, request: Request, document: Document, record: Record
+) -> Picks:
+    summary = summarize_document(document, by_language(document.language), request)
     return summary.selected, summary.warnings
 
 

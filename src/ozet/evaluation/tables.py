@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ozet.evaluation.faults import FAULT_NAMES
 from ozet.evaluation.report import Report, Table
-from ozet.evaluation.rouge import METRIC_NAMES
+from ozet.evaluation.rouge import METRIC_NAMES, ROUGE_1, F
 from ozet.rendering.markup import markdown_text
 
 Rows = Sequence[Sequence[str]]
@@ -43,7 +43,7 @@ def _parts(
 
 def _scores(table: Table, escape: Callable[[str], str]) -> Iterator[list[str]]:
     for name, result in table.systems.items():
-        cells = zip(result.means[:, 2], result.intervals, strict=True)
+        cells = zip(result.means[:, F], result.intervals, strict=True)
         scores = (f"{mean:.2f} [{low:.2f}, {high:.2f}]" for mean, (low, high) in cells)
         yield [escape(name), *scores, f"{result.sentences:.2f}", f"{result.words:.1f}"]
 
@@ -54,7 +54,7 @@ def _gains(table: Table, escape: Callable[[str], str]) -> Iterator[list[str]]:
             cells = (
                 _signed(mean, *ends) for mean, ends in zip(gain.mean, gain.intervals, strict=True)
             )
-            yield [escape(name), *cells, f"{gain.p_values[0]:.3f}"]
+            yield [escape(name), *cells, f"{gain.p_values[ROUGE_1]:.3f}"]
 
 
 def _faults(table: Table, escape: Callable[[str], str]) -> Iterator[list[str]]:
@@ -73,8 +73,12 @@ def _agreements(table: Table, escape: Callable[[str], str]) -> Iterator[list[str
 def _by_source(report: Report, escape: Callable[[str], str]) -> Iterator[list[str]]:
     for source, table in report.sources.items():
         for name, result in table.systems.items():
-            scores = (f"{mean:.2f}" for mean in result.means[:, 2])
-            gain = _signed(result.gain.mean[0], *result.gain.intervals[0]) if result.gain else ""
+            scores = (f"{mean:.2f}" for mean in result.means[:, F])
+            gain = (
+                _signed(result.gain.mean[ROUGE_1], *result.gain.intervals[ROUGE_1])
+                if result.gain
+                else ""
+            )
             yield [escape(source), escape(name), f"{table.articles:,}", *scores, gain]
 
 

@@ -1,24 +1,21 @@
-"""Hand-made features of each word and each sentence, scaled to about unit size.
+"""The features of model format 1: of each word and each sentence, scaled to about unit size.
 
 None of them depends on case, on spaces around punctuation, on paragraphs or on a title.
-Saved models depend on the columns' order and meaning: a change needs a new model format version.
+Saved models depend on the columns' order and meaning: a change needs a new format.
 """
 
 import re
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ozet.features.feature_set import Features, FeatureSet
 from ozet.features.grouping import Groups, group
 from ozet.features.statistics import WordStatistics
 from ozet.features.terms import Terms, chain_hashes, following
 from ozet.plumbing.arrays import Flags, Floats, Integers
-
-WORD_FEATURES = 44
-SENTENCE_FEATURES = 18
 
 _QUOTATION_MARK = re.compile(
     r"[\"'](?:(?<=\")|(?<!\w')(?!(?:s|t|d|m|re|ve|ll)\b)|(?!\w))", re.IGNORECASE
@@ -30,28 +27,7 @@ _LONGEST_ARTICLE_SENTENCES = 120
 Columns = list[NDArray[Any]]
 
 
-@dataclass(frozen=True)
-class Features:
-    words: Floats
-    """[words, WORD_FEATURES]"""
-    embeddings: Integers
-    """[words]: rows in the network's table of frequent stems."""
-    sentences: Floats
-    """[sentences, SENTENCE_FEATURES]"""
-    positions: Integers
-    """[sentences]: full sentences before this one, so a headline does not displace the lead."""
-
-
-def compute_features(terms: Terms, fragments: Flags, statistics: WordStatistics | None) -> Features:
-    """A model without `statistics` has no features: it gets no columns, and plain positions."""
-    if statistics is None:
-        word_count, sentence_count = len(terms.words), len(terms.sentences)
-        return Features(
-            np.zeros((word_count, 0)),
-            np.zeros(word_count, np.int8),
-            np.zeros((sentence_count, 0)),
-            np.arange(sentence_count),
-        )
+def _compute(terms: Terms, fragments: Flags, statistics: WordStatistics) -> Features:
     positions: Integers = np.cumsum(~fragments) - ~fragments
     pair_keys, has_pair = terms.pairs, terms.has_pair
     words, stems, pairs = map(group, (terms.words, terms.stems, pair_keys))
@@ -197,3 +173,6 @@ def _punctuation(terms: Terms) -> Columns:
         for sentence in terms.sentences
     ]
     return list(np.array(rows, dtype=np.float32).T)
+
+
+FEATURES = FeatureSet(44, 18, _compute)

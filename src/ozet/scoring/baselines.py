@@ -15,8 +15,8 @@ _ITERATIONS = 50
 class Lead:
     """The first sentences."""
 
-    def score(self, document: Document, target: int | None) -> Scores:
-        return Scores("lead", 1 / np.arange(1.0, len(document.spans) + 1), "in-order")
+    def score(self, document: Document, target: int) -> Scores:
+        return Scores(1 / np.arange(1.0, len(document.spans) + 1))
 
 
 class LexRank:
@@ -25,7 +25,7 @@ class LexRank:
     The cosine matrix is never formed, so time and memory are linear in the article's length.
     """
 
-    def score(self, document: Document, target: int | None) -> Scores:
+    def score(self, document: Document, target: int) -> Scores:
         terms = read_terms(document.sentences, document.language)
         count = len(terms.sentences)
         keys = terms.stems if LANGUAGES[document.language].is_agglutinative else terms.words
@@ -44,4 +44,4 @@ class LexRank:
         rank = np.ones(count)
         for _ in range(_ITERATIONS):
             rank = 1 - _DAMPING + _DAMPING * spread(rank * share)
-        return Scores("lexrank", np.round(rank / rank.max(), 9), "top-k")
+        return Scores(np.round(rank / rank.max(), 9))

@@ -1,6 +1,7 @@
 """From the word head's outputs to a forecast of the reference summary's words and pairs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -32,12 +33,28 @@ class Forecast:
     term: Integers
     """For each occurrence, its term."""
     present: Floats
-    """For each term, the chance that the reference has it, times the worth of a match."""
+    """For each term, the chance that the reference has it."""
     repeat: Floats
     """For each term, the chance that the reference, having it, has it once more."""
     lengths: Integers
     """Words in each sentence."""
+    distinct_words: int
+    """Terms are numbered words first, and then pairs."""
     reference_words: float
+
+    def terms_of(self, sentence: int) -> Integers:
+        order, bounds = self._by_sentence
+        return order[bounds[sentence] : bounds[sentence + 1]]
+
+    @cached_property
+    def _by_sentence(self) -> tuple[Integers, list[int]]:
+        sizes = np.bincount(self.sentence, minlength=len(self.lengths))
+        return self.term[np.argsort(self.sentence, kind="stable")], [0, *sizes.cumsum().tolist()]
+
+    def weighted(self, pair_weight: float) -> "Forecast":
+        """With a pair's match worth `pair_weight` times a word's."""
+        weights = np.where(np.arange(len(self.present)) < self.distinct_words, 1, pair_weight)
+        return replace(self, present=self.present * weights * 2 / (1 + pair_weight))
 
 
 def find_occurrences(terms: Terms, words: slice = slice(None)) -> Occurrences:
@@ -58,26 +75,23 @@ def expected_matches(present: Floats, repeat: Floats, counts: Integers) -> Float
     return matches
 
 
-def make_forecast(
-    terms: Terms, word_logits: Floats, words_per_match: float, pair_weight: float = 1
-) -> Forecast:
+def make_forecast(terms: Terms, word_logits: Floats, words_per_match: float) -> Forecast:
     """Each occurrence adds to its term's odds.
 
     `word_logits` is [words, word or pair, present or repeat]. `words_per_match` is the length of a
-    reference over the number of its words that the article has too. A pair's match is worth
-    `pair_weight` times a word's.
+    reference over the number of its words that the article has too.
     """
     occurrences = find_occurrences(terms)
     odds = np.exp(np.clip(word_logits[occurrences.rows, occurrences.is_pair], -20, 10))
     totals = (np.bincount(occurrences.term, column) for column in odds.T)
     present, repeat = (total / (1 + total) for total in totals)
     matches = expected_matches(present, repeat, np.bincount(occurrences.term))
-    weights = np.where(np.arange(len(present)) < occurrences.distinct_words, 1, pair_weight)
     return Forecast(
         sentence=terms.sentence[occurrences.rows],
         term=occurrences.term,
-        present=present * weights * 2 / (1 + pair_weight),
+        present=present,
         repeat=repeat,
         lengths=terms.lengths,
+        distinct_words=occurrences.distinct_words,
         reference_words=words_per_match * float(matches[: occurrences.distinct_words].sum()),
     )

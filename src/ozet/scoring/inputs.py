@@ -1,21 +1,44 @@
 """The network's inputs, built the same way for training and for inference."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ozet.features.feature_set import Features
 from ozet.features.terms import Terms
-from ozet.features.v1 import Features
-from ozet.scoring.windows import SentenceTokens, WindowSpec, pack_windows
+from ozet.scoring.windows import SentenceTokens, Windows, WindowSpec, pack_windows
 
 SECTION_SENTENCES = 128
 SECTION_WORDS = 2500
 LONGEST_TARGET = 8
 
-Inputs = dict[str, NDArray[Any]]
+Array = TypeVar("Array")
+Other = TypeVar("Other")
+
+
+class Named(Windows[Array], Generic[Array]):
+    """The network's inputs, by the names that stored models know them by."""
+
+    word_features: Array
+    word_embeddings: Array
+    word_sentences: Array
+    sentence_words: Array
+    """[sentences, 2]: where each sentence starts and ends."""
+    sentence_features: Array
+    sentence_positions: Array
+    sentence_targets: Array
+    sentence_sections: Array
+
+
+Inputs = Named[NDArray[Any]]
+
+
+def map_inputs(function: Callable[[Array], Other], inputs: Named[Array]) -> Named[Other]:
+    arrays = cast("dict[str, Array]", inputs)
+    return cast("Named[Other]", {name: function(array) for name, array in arrays.items()})
 
 
 @dataclass(frozen=True)
@@ -50,7 +73,7 @@ def section_slices(terms: Terms) -> list[slice]:
 
 def build_inputs(sections: Sequence[Section], spec: WindowSpec | None) -> Inputs:
     """Lay `sections` end to end. With no `spec`, leave out the encoder's inputs."""
-    parts: list[Inputs] = []
+    parts: list[dict[str, NDArray[Any]]] = []
     sentence_count = word_count = 0
     for number, section in enumerate(sections):
         features, sentences, words = section.features, section.sentences, section.words
@@ -72,10 +95,11 @@ def build_inputs(sections: Sequence[Section], spec: WindowSpec | None) -> Inputs
             }
         )
         sentence_count, word_count = sentence_count + size, bounds[-1]
-    inputs = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+    joined: Any = {name: np.concatenate([one[name] for one in parts]) for name in parts[0]}
     if spec is not None:
-        inputs |= vars(pack_windows([section.tokens or () for section in sections], spec))
-    return {
-        name: np.ascontiguousarray(array, np.float32 if array.dtype.kind == "f" else np.int64)
-        for name, array in inputs.items()
-    }
+        joined |= pack_windows([section.tokens or () for section in sections], spec)
+    return map_inputs(_as_network_takes, joined)
+
+
+def _as_network_takes(array: NDArray[Any]) -> NDArray[Any]:
+    return np.ascontiguousarray(array, np.float32 if array.dtype.kind == "f" else np.int64)

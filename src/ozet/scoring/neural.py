@@ -8,23 +8,26 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ozet.features.feature_set import FeatureSet
 from ozet.features.statistics import WordStatistics
 from ozet.features.terms import Terms, read_terms
-from ozet.features.v1 import compute_features
-from ozet.languages.known import LANGUAGES
+from ozet.languages.known import LANGUAGES, Language
 from ozet.plumbing.arrays import Floats
 from ozet.scoring.forecast import make_forecast
 from ozet.scoring.inputs import Section, build_inputs, section_slices
 from ozet.scoring.runtime import Runner
 from ozet.scoring.scores import Scores
 from ozet.scoring.windows import Reading, SentenceTokens, Tokenisation, read_document
-from ozet.storage.folder import ModelConfig
 from ozet.text.document import Document
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class NeuralScorer:
-    config: ModelConfig
+    language: Language
+    skip_headings: bool
+    longest_target: int
+    words_per_match: float
+    feature_set: FeatureSet
     statistics: WordStatistics | None
     tokenisation: Tokenisation | None
     runners: tuple[Runner, ...]
@@ -32,23 +35,13 @@ class NeuralScorer:
     shortlister: Runner | None = None
     """The network without its encoder, if that chooses what the encoder reads."""
 
-    def checkpoints(self) -> list["NeuralScorer"]:
-        return [replace(self, runners=(runner,)) for runner in self.runners]
-
-    def score(self, document: Document, target: int | None) -> Scores:
-        config, tokenisation = self.config, self.tokenisation
+    def score(self, document: Document, target: int) -> Scores:
         sentences, fragments = document.sentences, np.array(document.fragments)
-        count = len(sentences)
-        reading = read_document(document, tokenisation, skip_headings=config.skip_headings)
+        reading = read_document(document, self.tokenisation, skip_headings=self.skip_headings)
         seen = np.array(reading.seen)
-        terms = read_terms([sentences[index] for index in reading.seen], config.language)
-        features = compute_features(terms, fragments[seen], self.statistics)
-        # Left to choose, take no more than half of a short article.
-        skipped = list(document.headings) if config.skip_headings else []
-        half = math.ceil((np.count_nonzero(~np.delete(fragments, skipped)[:-1]) + 1) / 2)
-        most = min(config.summary_sentences + 1, half)
-        wanted = target or min(config.summary_sentences, most)
-        known = min(wanted, config.longest_target)
+        terms = read_terms([sentences[index] for index in reading.seen], self.language)
+        features = self.feature_set.describe(terms, fragments[seen], self.statistics)
+        known = min(target, self.longest_target)
         sections = self._with_tokens(
             [Section(terms, features, part, known) for part in section_slices(terms)]
         )
@@ -57,36 +50,23 @@ class NeuralScorer:
 
         def spread(values: NDArray[Any], fill: float) -> NDArray[Any]:
             """From the sentences that were read to all of them."""
-            whole = np.full(count, fill, values.dtype)
+            whole = np.full(len(sentences), fill, values.dtype)
             whole[seen] = values
             return whole
 
-        probabilities = spread(probabilities, math.nan)
-        probabilities[skipped] = 0
-        scores = Scores(
-            model=config.name,
-            sentences=probabilities,
-            rule=config.selection,
-            usual=(wanted, wanted),
-            skipped=frozenset(skipped),
-            warnings=self._warnings(document, reading, terms, tokens),
-        )
-        if word_logits is None or config.selection != "expected-overlap":
-            return scores
-        forecast = make_forecast(terms, word_logits, config.words_per_match, config.pair_weight)
-        bonus = config.lead_bonus / 100 * (wanted >= config.lead_bonus_from)
-        return replace(
-            scores,
-            usual=(max(1, min(config.summary_sentences - 1, most)), most),
-            forecast=replace(
+        probabilities, forecast = spread(probabilities, math.nan), None
+        if self.skip_headings:
+            probabilities[list(document.headings)] = 0
+        if word_logits is not None:
+            forecast = make_forecast(terms, word_logits, self.words_per_match)
+            forecast = replace(
                 forecast,
                 sentence=seen[forecast.sentence],
                 lengths=spread(forecast.lengths, 0),
-                reference_words=forecast.reference_words * wanted / known,
-            ),
-            bonuses=spread((features.positions < wanted) * bonus, 0),
-            readable=config.readable,
-        )
+                reference_words=forecast.reference_words * target / known,
+            )
+        warnings = self._warnings(document, reading, terms, tokens)
+        return Scores(probabilities, forecast, spread(features.positions, len(sentences)), warnings)
 
     def _with_tokens(self, sections: list[Section]) -> list[Section]:
         if self.tokenisation is None:
@@ -118,12 +98,13 @@ class NeuralScorer:
         self, document: Document, reading: Reading, terms: Terms, tokens: Sequence[SentenceTokens]
     ) -> tuple[str, ...]:
         warnings = []
-        if document.language != self.config.language:
+        if document.language != self.language:
             warnings.append(
                 f"the article is in {LANGUAGES[document.language].name}, but the model was "
-                f"trained on {LANGUAGES[self.config.language].name}"
+                f"trained on {LANGUAGES[self.language].name}"
             )
-        if reading.cut_off and (spec := self.config.windows):
+        if reading.cut_off and self.tokenisation:
+            spec = self.tokenisation.spec
             also = f" or {spec.most_sentences} sentences" if spec.most_sentences else ""
             warnings.append(
                 f"the model truncates at {spec.tokens} tokens{also}, "

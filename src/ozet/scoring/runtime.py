@@ -2,16 +2,13 @@
 
 import os
 from collections.abc import Callable
-from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
 from ozet.errors import OptionError
 from ozet.plumbing.arrays import Floats
+from ozet.plumbing.processes import THREADS
 from ozet.scoring.inputs import Inputs
-
-THREADS = ContextVar("threads", default=0)
-"""For each network that is loaded from here on; 0 for the usual number."""
 
 _PROVIDERS = {
     "cpu": "CPUExecutionProvider",
@@ -65,6 +62,8 @@ def onnx_runner(path: Path, device: str) -> Runner:
     names = [entry.name for entry in session.get_inputs()]
 
     def run(inputs: Inputs) -> Outputs:
-        return Outputs(*session.run(None, {name: inputs[name] for name in names}))
+        return Outputs(
+            *session.run(None, {name: one for name, one in inputs.items() if name in names})
+        )
 
     return run

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Generic, TypedDict, TypeVar
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -13,6 +14,8 @@ from ozet.text.document import Document
 from ozet.text.typography import normalise
 
 _WRAPPING = 2
+
+Array = TypeVar("Array")
 
 
 @dataclass(frozen=True)
@@ -51,21 +54,20 @@ class SentenceTokens:
     clipped: bool
 
 
-@dataclass(frozen=True)
-class Windows:
-    """Offsets count along the flattened `token_ids`. Fields are named as the network's inputs."""
+class Windows(TypedDict, Generic[Array], total=False):
+    """The encoder's inputs. Offsets count along the flattened `token_ids`."""
 
-    token_ids: Integers
+    token_ids: Array
     """[windows, tokens]"""
-    token_mask: Integers
+    token_mask: Array
     """[windows, tokens]"""
-    token_segments: Integers
+    token_segments: Array
     """[windows, tokens]: 0, 1, 0 and so on, sentence by sentence."""
-    token_words: Integers
+    token_words: Array
     """[windows, tokens]: the word that each token is a piece of, or follows."""
-    sentence_tokens: Integers
+    sentence_tokens: Array
     """[sentences, 2]: where each sentence starts and ends."""
-    word_tokens: Integers
+    word_tokens: Array
     """[words]"""
 
 
@@ -138,7 +140,9 @@ def read_document(
     return Reading([body[index] for index in reading.seen], reading.cut_off)
 
 
-def pack_windows(articles: Sequence[Sequence[SentenceTokens]], spec: WindowSpec) -> Windows:
+def pack_windows(
+    articles: Sequence[Sequence[SentenceTokens]], spec: WindowSpec
+) -> Windows[Integers]:
     """One batch of windows for all of `articles`. No window mixes two of them."""
     rows = [row for article in articles for row in _even_rows(article, spec.tokens)]
     width = max(sum(len(sentence.ids) for sentence in row) for row in rows)

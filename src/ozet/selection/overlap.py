@@ -7,6 +7,7 @@ import numpy as np
 
 from ozet.plumbing.arrays import Flags, Floats, Integers
 from ozet.scoring.forecast import Forecast, expected_matches
+from ozet.selection.candidates import Candidate
 from ozet.selection.length import Budget
 from ozet.selection.readability import FAULT, Costs
 
@@ -15,25 +16,20 @@ _MOST_CANDIDATES_FOR_BEAM = 24
 
 
 def take_best_overlap(
-    forecast: Forecast,
-    candidates: Sequence[int],
-    sizes: Sequence[int],
-    budget: Budget,
-    costs: Costs,
-) -> list[int]:
-    """Beam search over subsets of `candidates`, which ascend. `sizes` are all sentences' words.
+    candidates: Sequence[Candidate], forecast: Forecast, budget: Budget, costs: Costs
+) -> list[Candidate]:
+    """Beam search over subsets of `candidates`, which are in the order of reading.
 
     A subset is worth the mean of its expected ROUGE-1 F and ROUGE-2 F, less its `costs`. A word
     budget is there to be used, so it counts as spent in full. With many candidates the search is
     greedy.
     """
-    slot = np.full(len(forecast.lengths), -1)
-    slot[candidates] = np.arange(len(candidates))
-    wanted = slot[forecast.sentence] >= 0
-    used_terms, local_term = np.unique(forecast.term[wanted], return_inverse=True)
+    places = np.arange(len(candidates))
+    terms = [one.terms for one in candidates]
+    used_terms, local_term = np.unique(np.concatenate(terms), return_inverse=True)
     # [candidates, the terms that they have]
     counts = np.bincount(
-        slot[forecast.sentence[wanted]] * len(used_terms) + local_term,
+        places.repeat(list(map(len, terms))) * len(used_terms) + local_term,
         minlength=len(candidates) * len(used_terms),
     ).reshape(len(candidates), -1)
     present, repeat = forecast.present[used_terms], forecast.repeat[used_terms]
@@ -42,8 +38,7 @@ def take_best_overlap(
     all_worth = expected_matches(present, repeat, counts)
     own_worth, worth = all_worth[:, ~shared].sum(axis=1), all_worth[:, shared]
     decay = repeat[shared] ** counts[:, shared]
-    lengths, spent = forecast.lengths[candidates], np.array(sizes)[candidates]
-    places = np.arange(len(candidates))
+    lengths, spent = np.array([(one.length, one.size) for one in candidates]).T
 
     width = _BEAM_WIDTH if len(candidates) <= _MOST_CANDIDATES_FOR_BEAM else 1
     members = np.zeros((1, len(candidates)), dtype=bool)

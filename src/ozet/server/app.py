@@ -13,14 +13,12 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from ozet import __version__
 from ozet.errors import OptionError
-from ozet.languages.known import parse_language
 from ozet.readers.decoding import check_encoding
-from ozet.selection.length import Length
-from ozet.server import schemas
+from ozet.request import Request
+from ozet.server import jobs, schemas
 from ozet.server.catalogue import Offer
 from ozet.server.failures import handle_failures
 from ozet.server.gate import UPLOAD_ROUTE, Gate, Places
-from ozet.server.jobs import Job
 from ozet.server.pool import Pool
 from ozet.server.watch import Metrics, Watch
 
@@ -68,23 +66,21 @@ def make_app(offers: Mapping[str, Offer], pool: Pool, places: Places, key: str |
 def _api(offers: Mapping[str, Offer], pool: Pool) -> APIRouter:
     api = APIRouter(responses=_FAILURES)
 
-    def job(options: schemas.Options) -> Job:
+    async def answer(options: schemas.Options, job: Callable[..., bytes], *given: Any) -> Response:
         if (model := options.model or "default") not in offers:
             raise OptionError(f"unknown model: choose {', '.join(offers)}")
-        length = Length(options.sentences, options.ratio, options.words)
-        return Job(model, length, parse_language(options.language or "auto"))
-
-    async def answer(work: Callable[[], bytes]) -> Response:
-        return Response(await pool.run(work), media_type="application/json")
+        request = Request.of({name: value for name, value in options if value is not None})
+        body = await pool.run(partial(job, *given, model, request))
+        return Response(body, media_type="application/json")
 
     @api.post("/v1/summarize", response_model=schemas.SummaryBody)
     async def summarize(body: schemas.OneText) -> Response:
-        return await answer(partial(job(body).text, body.text))
+        return await answer(body, jobs.one_article, body.text)
 
     @api.post("/v1/summarize/batch", response_model=schemas.Summaries)
     async def summarize_batch(body: schemas.ManyTexts) -> Response:
         """A summary or an error for each text, in order."""
-        return await answer(partial(job(body).texts, body.texts))
+        return await answer(body, jobs.many_articles, body.texts)
 
     @api.post(UPLOAD_ROUTE, response_model=schemas.SummaryBody)
     async def summarize_file(
@@ -93,7 +89,7 @@ def _api(offers: Mapping[str, Offer], pool: Pool) -> APIRouter:
         """Text, Markdown, HTML, PDF or DOCX."""
         encoding = check_encoding(form.encoding) if form.encoding else None
         data = await form.file.read()
-        return await answer(partial(job(form).file, data, form.file.filename or "", encoding))
+        return await answer(form, jobs.one_file, data, form.file.filename or "", encoding)
 
     @api.get("/v1/models")
     async def models() -> schemas.Models:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from ozet.errors import OptionError
 from ozet.languages.known import LANGUAGES, Language
-from ozet.scoring.neural import NeuralScorer
-from ozet.storage.loading import NAMES, load_scorer
+from ozet.storage.folder import read_config
+from ozet.storage.loading import NAMES, find_model, load_folder
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,12 @@ def make_catalogue(models: Sequence[str]) -> dict[str, Offer]:
     """The built-in ones, and each of `models` under the name that it was trained with."""
     offers = {name: Offer(name, list(LANGUAGES)) for name in NAMES}
     for model in dict.fromkeys(models):
-        if isinstance(scorer := load_scorer(model), NeuralScorer):
-            if (name := scorer.config.name) in offers:
+        if isinstance(found := find_model(model), Path):
+            load_folder(found)  # A damaged model is refused here, before a worker meets it.
+            config = read_config(found)
+            if (name := config.name) in offers:
                 raise OptionError(
                     f'{model}: another model is called {name!r}; change "name" in its config.json'
                 )
-            offers[name] = Offer(model, [scorer.config.language])
+            offers[name] = Offer(model, [config.language])
     return offers

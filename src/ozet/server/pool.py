@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from ozet.errors import ModelError
 from ozet.plumbing.processes import threads_each
-from ozet.server.jobs import start_worker
+from ozet.server.jobs import load_models
 
 logger = logging.getLogger(__name__)
 
@@ -56,4 +56,4 @@ class Pool:
 
     def _new_worker(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(1, context, start_worker, self._arguments)
+        return ProcessPoolExecutor(1, context, load_models, self._arguments)

@@ -4,15 +4,17 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, get_args
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from ozet.errors import ModelError, first_line
-from ozet.languages.known import LANGUAGES, Language
+from ozet.languages.known import Language
+from ozet.plumbing.checks import Amount, Positive, convert
+from ozet.plumbing.versions import check_version
 from ozet.scoring.inputs import LONGEST_TARGET
-from ozet.scoring.scores import Rule
 from ozet.scoring.windows import WindowSpec
-
-FORMAT_VERSION = 1
+from ozet.selection.policy import Rule
 
 CONFIG = "config.json"
 NETWORK = "model.onnx"
@@ -35,14 +37,15 @@ def network_file(rank: int) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class ModelConfig:
+    format_version: int
     name: str
     language: Language
     selection: Rule
-    summary_sentences: int
+    summary_sentences: Positive
     """The usual length; the model may take one more or one fewer."""
     lead_bonus: float
     """ROUGE points that a later sentence must be expected to gain to displace an opening one."""
-    longest_target: int
+    longest_target: Annotated[int, Meta(ge=1, le=LONGEST_TARGET)]
     """The longest target length that training saw enough of."""
     words_per_match: float
     """A reference's words, over those of them that the article has too."""
@@ -50,42 +53,19 @@ class ModelConfig:
     """None for a model without an encoder."""
     lead_bonus_from: int = 0
     """The fewest sentences in a summary that the bonus applies to."""
-    pair_weight: float = 1.0
+    pair_weight: Amount = 1.0
     readable: bool = False
     skip_headings: bool = False
     features: bool = True
-    checkpoints: int = 1
+    checkpoints: Positive = 1
     """How many networks there are. Their outputs are averaged."""
     checksums: dict[str, str] = field(default_factory=dict)
     training: dict[str, Any] = field(default_factory=dict)
     """The settings, the corpora and the validation history. Inference does not read it."""
 
-    def __post_init__(self) -> None:
-        valid = {
-            "name": isinstance(self.name, str),
-            "language": self.language in tuple(LANGUAGES),
-            "selection": self.selection in get_args(Rule),
-            "summary_sentences": type(self.summary_sentences) is int and self.summary_sentences > 0,
-            "lead_bonus": isinstance(self.lead_bonus, int | float),
-            "lead_bonus_from": type(self.lead_bonus_from) is int,
-            "longest_target": self.longest_target in range(1, LONGEST_TARGET + 1),
-            "words_per_match": isinstance(self.words_per_match, int | float),
-            "windows": not self.windows
-            or all(isinstance(v, int) for v in vars(self.windows).values()),
-            "pair_weight": isinstance(self.pair_weight, int | float) and self.pair_weight >= 0,
-            "readable": isinstance(self.readable, bool),
-            "skip_headings": isinstance(self.skip_headings, bool),
-            "features": isinstance(self.features, bool),
-            "checkpoints": type(self.checkpoints) is int and self.checkpoints > 0,
-            "checksums": isinstance(self.checksums, dict),
-        }
-        if wrong := [name for name, is_valid in valid.items() if not is_valid]:
-            raise ValueError(f"bad {', '.join(wrong)}")
-
 
 def write_config(config: ModelConfig, path: Path) -> None:
-    fields = {"format_version": FORMAT_VERSION, **asdict(config)}
-    path.write_text(json.dumps(fields, indent=2) + "\n", encoding="utf-8")
+    path.write_text(json.dumps(asdict(config), indent=2) + "\n", encoding="utf-8")
 
 
 def read_config(folder: Path) -> ModelConfig:
@@ -100,14 +80,9 @@ def read_config(folder: Path) -> ModelConfig:
         fields = json.loads(path.read_bytes())
         if "format_version" not in fields:
             raise ModelError(f"{path}: not an ozet model: it has no format_version")
-        if (version := fields.pop("format_version")) != FORMAT_VERSION:
-            raise ModelError(
-                f"{path}: this ozet reads model format version {FORMAT_VERSION}, not {version!r}; "
-                "upgrade ozet"
-            )
-        windows = fields.pop("windows")
-        return ModelConfig(windows=None if windows is None else WindowSpec(**windows), **fields)
-    except (OSError, ValueError, TypeError, KeyError, AttributeError) as error:
+        check_version(fields["format_version"], "model", path, ModelError)
+        return convert(fields, ModelConfig)
+    except (OSError, ValueError, TypeError) as error:
         raise ModelError(f"{path}: damaged ({first_line(error)})") from None
 
 

@@ -1,10 +1,10 @@
-"""From a model's name to a scorer."""
+"""From a model's name to the model."""
 
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -14,31 +14,23 @@ from ozet.errors import ModelError, first_line
 from ozet.features.statistics import WordStatistics
 from ozet.languages.known import Language
 from ozet.scoring.baselines import Lead, LexRank
-from ozet.scoring.neural import NeuralScorer
 from ozet.scoring.runtime import check_device, onnx_runner
-from ozet.scoring.scores import Scorer, Scores
 from ozet.scoring.windows import Tokenisation
+from ozet.selection.policy import Policy
 from ozet.storage import folder as files
 from ozet.storage.folder import ModelConfig
-from ozet.text.document import Document
+from ozet.storage.model import Model, trained_model
 
 BUNDLED = Path(__file__).parent.parent / "models"
 NAMES = ("default", "fast", "lead", "lexrank")
+BASELINES = {
+    "lead": Model("lead", Lead(), Policy("in-order")),
+    "lexrank": Model("lexrank", LexRank(), Policy("top-k")),
+}
+
+ByLanguage = Callable[[Language], Model]
 
 _first_use = threading.Lock()
-
-
-@dataclass(frozen=True)
-class Bundled:
-    """The bundled model for each article's language, loaded when first needed."""
-
-    fast: bool
-    device: str
-
-    def score(self, document: Document, target: int | None) -> Scores:
-        with _first_use:
-            scorer = _load_bundled(document.language, self.fast, self.device)
-        return scorer.score(document, target)
 
 
 def find_model(model: str | os.PathLike[str]) -> str | Path:
@@ -56,16 +48,20 @@ def find_model(model: str | os.PathLike[str]) -> str | Path:
     return folder
 
 
-def load_scorer(model: str | os.PathLike[str], device: str = "cpu") -> Scorer:
+def load_model(model: str | os.PathLike[str], device: str = "cpu") -> ByLanguage:
+    """A bundled model is loaded when an article in its language first comes."""
     check_device(device)
     found = find_model(model)
-    if isinstance(found, Path):
-        return load_folder(found, device=device)
-    baselines: dict[str, Scorer] = {"lead": Lead(), "lexrank": LexRank()}
-    return baselines.get(found) or Bundled(found == "fast", device)
+    own = load_folder(found, device=device) if isinstance(found, Path) else BASELINES.get(found)
+
+    def by_language(language: Language) -> Model:
+        with _first_use:
+            return own or _load_bundled(language, found == "fast", device)
+
+    return by_language
 
 
-def load_folder(folder: Path, *, fast: bool = False, device: str = "cpu") -> NeuralScorer:
+def load_folder(folder: Path, *, fast: bool = False, device: str = "cpu") -> Model:
     """With `fast`, the network as it was before the encoder was added."""
     config = files.read_config(folder)
     if fast:
@@ -78,7 +74,7 @@ def load_folder(folder: Path, *, fast: bool = False, device: str = "cpu") -> Neu
     with _loading(folder):
         runners = tuple(onnx_runner(path, device) for path in networks)
         shortlister = onnx_runner(first, device) if first else None
-        return NeuralScorer(config, statistics, tokenisation, runners, shortlister)
+        return trained_model(config, statistics, tokenisation, runners, shortlister)
 
 
 def load_statistics(folder: Path, config: ModelConfig) -> WordStatistics | None:
@@ -106,7 +102,7 @@ def _loading(folder: Path) -> Iterator[None]:
 
 
 @cache
-def _load_bundled(language: Language, fast: bool, device: str) -> NeuralScorer:
+def _load_bundled(language: Language, fast: bool, device: str) -> Model:
     return load_folder(BUNDLED / language, fast=fast, device=device)
 
 

@@ -9,13 +9,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ozet.errors import ModelError, first_line
-from ozet.scoring.scores import Scorer
 from ozet.storage import folder as files
-from ozet.storage.loading import BUNDLED, NAMES, find_model, load_folder, load_scorer
+from ozet.storage.loading import BUNDLED, NAMES, ByLanguage, find_model, load_model
 
 _KEPT_LOADED = 4
 
-_received: dict[tuple[str, str], Scorer] = {}
+_received: dict[tuple[str, str], ByLanguage] = {}
 _loading = threading.Lock()
 
 
@@ -27,7 +26,7 @@ class Portable:
 
     def __init__(self, model: str | os.PathLike[str], device: str = "cpu") -> None:
         found = find_model(model)
-        self._scorer: Scorer | None = load_scorer(found, device)
+        self._loaded: ByLanguage | None = load_model(found, device)
         self._source: str | Path | Mapping[str, bytes] = (
             found.resolve() if isinstance(found, Path) else found
         )
@@ -36,19 +35,19 @@ class Portable:
         """Equal for equal models, wherever they are."""
 
     @property
-    def scorer(self) -> Scorer:
-        if self._scorer is None:
+    def by_language(self) -> ByLanguage:
+        if self._loaded is None:
             with _loading:
                 key = (self.fingerprint, self.device)
-                self._scorer = _received.pop(key) if key in _received else self._load()
-                _received[key] = self._scorer
+                self._loaded = _received.pop(key) if key in _received else self._load()
+                _received[key] = self._loaded
                 if len(_received) > _KEPT_LOADED:
                     del _received[next(iter(_received))]
-        return self._scorer
+        return self._loaded
 
     def __getstate__(self) -> dict[str, Any]:
         source = self._pack(self._source) if isinstance(self._source, Path) else self._source
-        return vars(self) | {"_source": source, "_scorer": None}
+        return vars(self) | {"_source": source, "_loaded": None}
 
     def _pack(self, folder: Path) -> dict[str, bytes]:
         try:
@@ -60,17 +59,17 @@ class Portable:
         except OSError as error:
             raise ModelError(f"{folder}: cannot be sent ({first_line(error)})") from None
 
-    def _load(self) -> Scorer:
+    def _load(self) -> ByLanguage:
         if not isinstance(self._source, Mapping):
             if fingerprint(self._source) != self.fingerprint:
                 raise ModelError(
                     f"a worker has another `{self._source}` model; install the same ozet on all"
                 )
-            return load_scorer(self._source, self.device)
+            return load_model(self._source, self.device)
         with TemporaryDirectory(prefix="ozet-") as folder:
             for name, data in self._source.items():
                 Path(folder, name).write_bytes(data)
-            return load_folder(Path(folder), device=self.device)
+            return load_model(Path(folder), self.device)
 
 
 def fingerprint(model: str | Path) -> str:

@@ -4,23 +4,49 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
 
 from ozet.corpus.reading import CorpusReader
 from ozet.errors import InputError, OptionError
-from ozet.evaluation.rouge import METRICS
+from ozet.plumbing.checks import Count, check_table
+from ozet.plumbing.versions import check_version
 from ozet.selection.length import Length
 from ozet.training.presets import find_preset, read_toml
-from ozet.training.settings import KINDS, Settings, check_key, check_values
+from ozet.training.settings import KINDS, Settings, check_values
 
-FORMAT_VERSION = 1
 SPLITS = ("train", "validation", "test")
 
-_PLAN_KEYS = ("format_version", "preset", "settings", "rank_by", "sentences", "keep", "stage")
-_STAGE_KEYS = ("name", "best", "where", "grid")
 _NOT_FACTORS = ("name", "device", "workers", "checkpoint_seconds")
 
 Changes = Mapping[str, Any]
+
+
+Tables = Annotated[list[dict[str, Any]] | dict[str, Any], Meta(description="one or more tables")]
+Paths = Annotated[list[str] | str, Meta(description="one or more paths")]
+
+
+@dataclass(frozen=True)
+class _PlanKeys:
+    format_version: Count
+    preset: str
+    settings: dict[str, Any]
+    rank_by: Literal["rouge1", "rouge2", "rougeL", "rougeLsum"]
+    sentences: Count
+    keep: Count
+    stage: Tables
+    train: Paths
+    validation: Paths
+    test: Paths
+
+
+@dataclass(frozen=True)
+class _StageKeys:
+    name: Any
+    best: Count
+    where: dict[str, Any]
+    grid: Tables
 
 
 @dataclass(frozen=True)
@@ -31,7 +57,7 @@ class Times:
 
 
 @dataclass(frozen=True)
-class Stage:
+class PlanStage:
     name: str
     points: list[Changes]
     """Every combination in every one of its grids."""
@@ -45,7 +71,7 @@ class Plan:
     path: Path
     preset: Settings
     settings: Changes
-    stages: list[Stage]
+    stages: list[PlanStage]
     factors: dict[str, tuple[str, ...]]
     """The settings that each factor stands for: itself, or several that change together."""
     corpora: dict[str, list[Path]]
@@ -58,6 +84,7 @@ class Plan:
 def read_plan(path: Path, overrides: Changes, corpora: Mapping[str, Sequence[Path]]) -> Plan:
     """`overrides` and `corpora` take the place of the plan's."""
     values = read_toml(path)
+    check_version(values.get("format_version", 1), "plan", path, InputError)
     try:
         return _plan(path, values, overrides, corpora)
     except OptionError as error:
@@ -72,18 +99,12 @@ def identity(settings: Settings) -> tuple[Any, ...]:
 def _plan(
     path: Path, values: dict[str, Any], overrides: Changes, corpora: Mapping[str, Sequence[Path]]
 ) -> Plan:
-    if (version := values.get("format_version", FORMAT_VERSION)) != FORMAT_VERSION:
-        raise OptionError(
-            f"this ozet reads plan format version {FORMAT_VERSION}, not {version!r}; upgrade ozet"
-        )
-    _check_keys(values, (*_PLAN_KEYS, *SPLITS), "a plan")
-    if (rank_by := values.get("rank_by", "rouge2")) not in METRICS:
-        raise OptionError(f"rank_by must be one of {', '.join(METRICS)}, not {rank_by!r}")
-    settings = _table(values.get("settings", {}), "settings")
+    check_table(values, _PlanKeys, "key", "a plan has")
+    settings = values.get("settings", {})
     check_values(settings)
     factors: dict[str, tuple[str, ...]] = {}
     tables = _listed(values.get("stage", []))
-    stages = [_stage(_table(t, "stage"), n, factors) for n, t in enumerate(tables, start=1)]
+    stages = [_stage(t, n, factors) for n, t in enumerate(tables, start=1)]
     if not stages:
         raise OptionError("a plan needs a [[stage]] with a [[stage.grid]]")
     if clash := [key for keys in factors.values() for key in keys if key in overrides]:
@@ -93,28 +114,28 @@ def _plan(
     linked = {key for name, keys in factors.items() if name not in KINDS for key in keys}
     return Plan(
         path=path,
-        preset=find_preset(str(values.get("preset", "compact"))),
+        preset=find_preset(values.get("preset", "compact")),
         settings={**settings, **overrides},
         stages=stages,
         factors={name: keys for name, keys in factors.items() if name not in linked},
         corpora={
             split: list(corpora.get(split, ()))
-            or [path.parent / str(name) for name in _listed(values.get(split, []))]
+            or [path.parent / name for name in _listed(values.get(split, []))]
             for split in SPLITS
         },
-        rank_by=rank_by,
-        length=Length(_count(values, "sentences", 0) or None),
-        keep=_count(values, "keep", 3),
+        rank_by=values.get("rank_by", "rouge2"),
+        length=Length(values.get("sentences") or None),
+        keep=values.get("keep", 3),
     )
 
 
-def _stage(values: dict[str, Any], number: int, factors: dict[str, tuple[str, ...]]) -> Stage:
+def _stage(values: dict[str, Any], number: int, factors: dict[str, tuple[str, ...]]) -> PlanStage:
     """Adds the stage's factors to `factors`."""
-    _check_keys(values, _STAGE_KEYS, "a stage")
-    best = _count(values, "best", 0)
+    check_table(values, _StageKeys, "key", "a stage has")
+    best = values.get("best", 0)
     if best and number == 1:
         raise OptionError("the first stage has no earlier runs to take the best of")
-    where = {key: _listed(one) for key, one in _table(values.get("where", {}), "where").items()}
+    where = {key: _listed(one) for key, one in values.get("where", {}).items()}
     if where and not best:
         raise OptionError(f"stage {number} has where, which needs best")
     for key, allowed in where.items():
@@ -122,7 +143,7 @@ def _stage(values: dict[str, Any], number: int, factors: dict[str, tuple[str, ..
             check_values({key: value})
     points: list[Changes] = []
     for grid in _listed(values.get("grid", [])):
-        axes = {name: _axis(name, levels) for name, levels in _table(grid, "grid").items()}
+        axes = {name: _axis(name, levels) for name, levels in grid.items()}
         for name, axis in axes.items():
             keys = [*factors.get(name, ()), *(key for level in axis for key in level)]
             factors[name] = tuple(dict.fromkeys(keys))
@@ -130,7 +151,7 @@ def _stage(values: dict[str, Any], number: int, factors: dict[str, tuple[str, ..
             points.append({key: value for level in levels for key, value in level.items()})
     if not points:
         raise OptionError(f"stage {number} needs a [[stage.grid]] with no empty list")
-    return Stage(str(values.get("name", number)), points, best, where)
+    return PlanStage(str(values.get("name", number)), points, best, where)
 
 
 def _axis(name: str, levels: Any) -> list[Changes]:
@@ -142,33 +163,14 @@ def _axis(name: str, levels: Any) -> list[Changes]:
 
 
 def _value(key: str, value: Any) -> Any:
-    check_key(key)
     if key in _NOT_FACTORS:
         raise OptionError(f"{key} does not change a run's result; put it under [settings]")
-    if not isinstance(value, dict):
+    if key not in KINDS or not isinstance(value, dict):
         check_values({key: value})
         return value
     if [*value] != ["times"] or not {KINDS[key], type(value["times"])} <= {int, float}:
         raise OptionError(f"{key} must be a value, a list of them or, for a number, {{times = N}}")
     return Times(value["times"])
-
-
-def _check_keys(values: Mapping[str, Any], valid: Sequence[str], owner: str) -> None:
-    if unknown := [key for key in values if key not in valid]:
-        raise OptionError(f"unknown key {unknown[0]!r}; {owner} has {', '.join(valid)}")
-
-
-def _count(values: Mapping[str, Any], key: str, default: int) -> int:
-    count = values.get(key, default)
-    if type(count) is not int or count < 0:
-        raise OptionError(f"{key} must be a whole number, not {count!r}")
-    return count
-
-
-def _table(value: Any, key: str) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise OptionError(f"{key} must be a table, not {value!r}")
-    return value
 
 
 def _listed(value: Any) -> list[Any]:

@@ -15,7 +15,7 @@ from ozet.rendering.markup import spreadsheet_text
 from ozet.sweep.factors import FactorTable, factor_tables, level_of
 from ozet.sweep.page import Row, report_page
 from ozet.sweep.plan import Plan
-from ozet.sweep.store import Run, Scores, ranked
+from ozet.sweep.store import Run, SplitScores, ranked
 
 PAGE = "report.html"
 
@@ -47,7 +47,7 @@ def _board_row(plan: Plan, run: Run, rank: int | None) -> Row:
     return row | {"training_seconds": run.seconds, "note": run.error or warning}
 
 
-def _score_cells(scores: Scores, metric: str) -> Row:
+def _score_cells(scores: SplitScores, metric: str) -> Row:
     model = np.array(scores.model)
     gains = (model - scores.lead)[:, [METRICS.index(metric)]]
     low, high = intervals(gains, 0)[0].tolist()

@@ -13,7 +13,7 @@ from ozet.storage.folder import CHECKPOINT
 from ozet.sweep.factors import describe
 from ozet.sweep.plan import Plan, identity
 from ozet.sweep.report import write_report
-from ozet.sweep.stages import dry_run, stage_runs
+from ozet.sweep.stages import check_honoured, dry_run, stage_runs
 from ozet.sweep.store import LOG, MODEL, Run, Store, open_store, ranked
 from ozet.sweep.worker import run_apart
 from ozet.training.presets import ADDED_TO_PRESETS
@@ -29,13 +29,15 @@ def run_sweep(
     track: Track = untracked,
     execute: Callable[[Run, Plan, Store], Run] = run_apart,
 ) -> list[Run]:
-    dry_run(plan)
+    planned = dry_run(plan)
     _check_corpora(plan)
     runs: list[Run] = []
     with open_store(folder, plan) as store:
         stored = {identity(run.settings): run for run in store.runs()}
         if stored:
             plan = _as_begun(plan, min(stored.values(), key=lambda run: run.number))
+        else:
+            check_honoured(plan, planned)
         last = max((run.number for run in stored.values()), default=0)
         for stage in plan.stages:
             best = [run.settings for run in ranked(runs, plan.rank_by)]

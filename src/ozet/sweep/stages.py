@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from ozet.errors import InputError, OptionError
-from ozet.sweep.plan import Changes, Plan, Stage, Times, identity
+from ozet.sweep.plan import Changes, Plan, PlanStage, Times, identity
 from ozet.training.settings import KINDS, Settings
 
 
 def stage_runs(
-    plan: Plan, stage: Stage, earlier: Sequence[Settings], ranked: Sequence[Settings]
+    plan: Plan, stage: PlanStage, earlier: Sequence[Settings], ranked: Sequence[Settings]
 ) -> list[Settings]:
     """The stage's runs, less any that are among the `earlier` ones.
 
@@ -43,11 +44,19 @@ def dry_run(plan: Plan) -> list[list[Settings]]:
     return stages
 
 
-def _admits(stage: Stage, settings: Settings) -> bool:
+def check_honoured(plan: Plan, stages: list[list[Settings]]) -> None:
+    try:
+        for settings in chain(*stages):
+            settings.check_honoured()
+    except OptionError as error:
+        raise InputError(f"{plan.path}: {error}") from None
+
+
+def _admits(stage: PlanStage, settings: Settings) -> bool:
     return all(getattr(settings, key) in allowed for key, allowed in stage.where.items())
 
 
-def _child(plan: Plan, stage: Stage, parent: Settings | None, point: Changes) -> Settings:
+def _child(plan: Plan, stage: PlanStage, parent: Settings | None, point: Changes) -> Settings:
     values = dict(vars(parent)) if parent else vars(plan.preset) | dict(plan.settings)
     for key, value in point.items():
         values[key] = KINDS[key](values[key] * value.factor) if isinstance(value, Times) else value

@@ -11,16 +11,16 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ozet.errors import InputError, OptionError, OzetError, first_line
+from ozet.errors import InputError, OptionError, first_line
 from ozet.evaluation.rouge import METRICS
+from ozet.plumbing.appending import locked
 from ozet.plumbing.arrays import Floats
 from ozet.plumbing.atomic import write_whole
+from ozet.plumbing.versions import check_version, stamp
 from ozet.readers.files import list_files
 from ozet.storage.folder import checksum
 from ozet.sweep.plan import Plan
 from ozet.training.settings import Settings
-
-FORMAT_VERSION = 1
 
 MODEL = "model"
 LOG = "log.txt"
@@ -30,7 +30,7 @@ _LOCK = ".lock"
 
 
 @dataclass(frozen=True)
-class Scores:
+class SplitScores:
     """F on one split, from 0 to 100."""
 
     model: list[list[float]]
@@ -55,7 +55,7 @@ class Run:
     error: str = ""
     seconds: float | None = None
     """Spent in training steps."""
-    scores: dict[str, Scores] = field(default_factory=dict)
+    scores: dict[str, SplitScores] = field(default_factory=dict)
     """For validation, and for test if there is one."""
 
     def score(self, metric: str) -> float:
@@ -91,8 +91,6 @@ class Store:
 @contextmanager
 def open_store(folder: Path, plan: Plan) -> Iterator[Store]:
     """Runs in one folder are compared, so they must share their corpora and summary length."""
-    from filelock import FileLock, Timeout
-
     basis = {split: list(map(_corpus_checksum, paths)) for split, paths in plan.corpora.items()}
     current = basis | {"length": str(plan.length)}
     if (folder / _SWEEP).exists():
@@ -104,17 +102,14 @@ def open_store(folder: Path, plan: Plan) -> Iterator[Store]:
         raise OptionError(f"{folder}: is not empty, and holds no sweep; choose another folder")
     else:
         _write(folder / _SWEEP, current)
-    try:
-        with FileLock(folder / _LOCK, timeout=0):
-            yield Store(folder)
-    except Timeout:
-        raise OzetError(f"{folder}: another sweep is running in it") from None
+    with locked(folder / _LOCK, f"{folder}: another sweep is running in it"):
+        yield Store(folder)
 
 
 def _read_run(path: Path) -> Run:
     fields = _read(path)
     try:
-        scores = {split: Scores(**one) for split, one in fields.pop("scores").items()}
+        scores = {split: SplitScores(**one) for split, one in fields.pop("scores").items()}
         return Run(settings=Settings(**fields.pop("settings")), scores=scores, **fields)
     except (KeyError, TypeError, AttributeError, OptionError) as error:
         raise InputError(f"{path}: damaged ({first_line(error)})") from None
@@ -126,16 +121,12 @@ def _read(path: Path) -> dict[str, Any]:
         version = fields.pop("format_version")
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise InputError(f"{path}: damaged ({first_line(error)})") from None
-    if version != FORMAT_VERSION:
-        raise InputError(
-            f"{path}: this ozet reads sweep format version {FORMAT_VERSION}, not {version!r}; "
-            "upgrade ozet"
-        )
+    check_version(version, "sweep", path, InputError)
     return fields
 
 
 def _write(path: Path, fields: dict[str, Any]) -> None:
-    write_whole(path, (json.dumps({"format_version": FORMAT_VERSION} | fields) + "\n").encode())
+    write_whole(path, (json.dumps(stamp("sweep") | fields) + "\n").encode())
 
 
 def _corpus_checksum(path: Path) -> str:

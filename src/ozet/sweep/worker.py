@@ -7,15 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from ozet.errors import DivergedError, OzetError, first_line
-from ozet.evaluation.measure import evaluate
+from ozet.evaluation.measure import measure
 from ozet.evaluation.positions import lead_share
+from ozet.evaluation.rouge import F
 from ozet.evaluation.systems import load_systems
 from ozet.languages.known import parse_language
-from ozet.plumbing.processes import follow_parent
+from ozet.plumbing.processes import start_worker
 from ozet.plumbing.progress import Reporter
+from ozet.request import Request
 from ozet.storage import folder as files
 from ozet.sweep.plan import Plan
-from ozet.sweep.store import LOG, MODEL, Run, Scores, Store
+from ozet.sweep.store import LOG, MODEL, Run, SplitScores, Store
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +54,7 @@ def run_here(run: Run, plan: Plan, store: Store) -> Run:
 
 
 def _main(run: Run, plan: Plan, store: Store) -> None:
-    follow_parent()
+    start_worker()
     handler = logging.FileHandler(store.run_folder(run) / LOG, encoding="utf-8")
     logging.getLogger("ozet").addHandler(handler)
     logging.getLogger("ozet").setLevel(logging.INFO)
@@ -60,12 +62,12 @@ def _main(run: Run, plan: Plan, store: Store) -> None:
 
 
 def _train_and_measure(run: Run, plan: Plan, folder: Path) -> Run:
-    from ozet.training.run import train
+    from ozet.training.run import run_training
 
     corpora, model = plan.corpora, folder / MODEL
     settings = replace(run.settings, name=run.settings.name or f"run-{run.number}")
     track = Reporter(logger.info)
-    seconds = train(
+    seconds = run_training(
         corpora["train"],
         corpora["validation"],
         model,
@@ -84,18 +86,15 @@ def _train_and_measure(run: Run, plan: Plan, folder: Path) -> Run:
     return replace(run, status="done", seconds=round(seconds, 1), scores=scores)
 
 
-def _measure(model: Path, plan: Plan, split: str, language: str, track: Reporter) -> Scores:
+def _measure(model: Path, plan: Plan, split: str, language: str, track: Reporter) -> SplitScores:
     """Of the exported model, as `ozet evaluate` would find them."""
     name = str(model.resolve())
     records = [record for path in plan.corpora[split] for record in plan.reader.summarized(path)]
-    evaluation = evaluate(
-        track(records, "Evaluating"),
-        load_systems([name], plan.length, checkpoints=True),
-        language=parse_language(language),
-    )
-    f = {system: one.rouge[:, :, 2].round(3) for system, one in evaluation.systems.items()}
+    systems = load_systems([name], Request(plan.length), checkpoints=True)
+    evaluation = measure(track(records, "Evaluating"), systems, parse_language(language))
+    f = {system: one.rouge[:, :, F].round(3) for system, one in evaluation.systems.items()}
     averaged = f.get(f"{name}@mean")
-    return Scores(
+    return SplitScores(
         model=f[name].tolist(),
         lead=f[evaluation.baseline].tolist(),
         baseline=evaluation.baseline,

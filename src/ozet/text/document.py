@@ -76,6 +76,11 @@ def _is_punctuated_title(sentence: str) -> bool:
 
 def make_document(article: str | Sequence[str], language: Language | None = None) -> Document:
     """Split a text, or take given sentences as they are. No `language` means detect it."""
+    is_split = isinstance(article, list | tuple) and all(isinstance(one, str) for one in article)
+    if not (is_split or isinstance(article, str)):
+        raise InputError(
+            f"an article must be a string or a list of them, not {type(article).__name__}"
+        )
     text = article if isinstance(article, str) else "\n".join(article)
     if not text.strip():
         raise InputError("the article is empty")
@@ -89,7 +94,7 @@ def make_document(article: str | Sequence[str], language: Language | None = None
             "the text does not look like Turkish or English, the only languages that ozet "
             "supports; the summary may be poor"
         )
-    return Document(text, tuple(spans), language, tuple(warnings), not isinstance(article, str))
+    return Document(text, tuple(spans), language, tuple(warnings), is_split)
 
 
 def split_summary(summary: str, language: Language) -> list[str]:

@@ -12,9 +12,8 @@ from torch import Tensor
 
 from ozet.errors import ModelError, first_line
 from ozet.plumbing.atomic import replacing
+from ozet.plumbing.versions import NEWEST, Kind, check_version
 from ozet.training.history import Validation
-
-FORMAT_VERSION = 1
 
 Weights = dict[str, Tensor]
 
@@ -58,7 +57,7 @@ def write_checkpoint(checkpoint: Checkpoint, path: Path) -> None:
         stages[name] = {key: getattr(stage, key) for key in _PLAIN_FIELDS}
         stages[name]["history"] = [asdict(entry) for entry in stage.history]
     with replacing(path) as partial:
-        write_tensors(tensors, vars(checkpoint) | {"stages": stages}, partial)
+        write_tensors(tensors, vars(checkpoint) | {"stages": stages}, partial, "checkpoint")
 
 
 def read_checkpoint(path: Path) -> Checkpoint:
@@ -84,23 +83,21 @@ def read_checkpoint(path: Path) -> Checkpoint:
         raise ModelError(f"{path}: damaged checkpoint ({first_line(error)})") from None
 
 
-def write_tensors(tensors: Mapping[str, Tensor], state: Mapping[str, Any], path: Path) -> None:
+def write_tensors(
+    tensors: Mapping[str, Tensor], state: Mapping[str, Any], path: Path, kind: Kind = "weights"
+) -> None:
     """A safetensors file with our format version and `state` as JSON in its header."""
-    metadata = {"format_version": str(FORMAT_VERSION), "state": json.dumps(state)}
+    metadata = {"format_version": str(NEWEST[kind]), "state": json.dumps(state)}
     on_cpu = {key: tensor.detach().cpu().contiguous() for key, tensor in tensors.items()}
     path.write_bytes(save(on_cpu, metadata))
 
 
-def read_tensors(path: Path, kind: str) -> tuple[Weights, dict[str, Any]]:
-    """What `write_tensors` wrote. `kind` names the file in errors."""
+def read_tensors(path: Path, kind: Kind) -> tuple[Weights, dict[str, Any]]:
+    """What `write_tensors` wrote."""
     try:
         with safe_open(path, framework="pt") as file:
             metadata = file.metadata()
-            if (version := metadata["format_version"]) != str(FORMAT_VERSION):
-                raise ModelError(
-                    f"{path}: this ozet reads {kind} format version {FORMAT_VERSION}, "
-                    f"not {version}; upgrade ozet"
-                )
+            check_version(metadata["format_version"], kind, path, ModelError)
             tensors = {key: file.get_tensor(key).clone() for key in list(file.keys())}
             return tensors, json.loads(metadata["state"])
     except (SafetensorError, OSError, ValueError, TypeError, KeyError) as error:

@@ -12,7 +12,7 @@ from torch.amp.grad_scaler import GradScaler
 from ozet.errors import DivergedError
 from ozet.plumbing.progress import Track
 from ozet.training.checkpoint import StageState, Weights
-from ozet.training.data.batches import Arrays, Batch, batch_loss
+from ozet.training.data.batches import Arrays, batch_loss, on_device
 from ozet.training.data.examples import Example
 from ozet.training.data.feed import Feed, Step
 from ozet.training.data.workers import Mapped
@@ -97,7 +97,7 @@ class Loop:
 
     def _loss(self, arrays: Arrays) -> torch.Tensor:
         device = self.network.device
-        batch = Batch.on(device, arrays)
+        batch = on_device(device, arrays)
         with mixed_precision(device, self.settings):
             outputs = self.network(batch.inputs)
         return batch_loss(batch, [output.float() for output in outputs], self.settings)

@@ -1,7 +1,7 @@
 """The presets, and what overrides one: a TOML file, then single settings."""
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -81,7 +81,7 @@ def find_preset(name: str) -> Settings:
     return PRESETS[name]
 
 
-def load_settings(base: Settings, config: Path | None, overrides: Sequence[str]) -> Settings:
+def load_settings(base: Settings, config: Path | None, overrides: Mapping[str, Any]) -> Settings:
     values: dict[str, Any] = {}
     if config is not None:
         values = read_toml(config)
@@ -89,7 +89,8 @@ def load_settings(base: Settings, config: Path | None, overrides: Sequence[str])
             check_values(values)
         except OptionError as error:
             raise InputError(f"{config}: {error}") from None
-    return replace(base, **values | parse_overrides(overrides))
+    check_values(overrides)
+    return replace(base, **{**values, **overrides})
 
 
 def read_toml(path: Path) -> dict[str, Any]:

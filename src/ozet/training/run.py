@@ -26,30 +26,19 @@ from ozet.training.network.device import find_device
 from ozet.training.network.encoder import encoder_config
 from ozet.training.origin import Origin
 from ozet.training.schedule import plan_stages
-from ozet.training.settings import Settings
+from ozet.training.settings import SelectionSettings, Settings, keys_of
 from ozet.training.stages import Start, run_stages
 from ozet.training.team import ALONE, Team
 
 logger = logging.getLogger(__name__)
 
-_FREE_ON_RESUME = (
-    "name",
-    "epochs",
-    "device",
-    "precision",
-    "workers",
-    "checkpoint_seconds",
-    "summary_sentences",
-    "selection",
-    "lead_bonus",
-    "lead_bonus_from",
-    "pair_weight",
-    "readable",
-    "skip_headings",
-)
+_FREE_ON_RESUME = [
+    *"name epochs device precision workers checkpoint_seconds skip_headings".split(),
+    *keys_of(SelectionSettings),
+]
 
 
-def train(
+def run_training(
     training: Sequence[Path],
     validation: Sequence[Path],
     folder: Path,
@@ -62,6 +51,8 @@ def train(
     team: Team = ALONE,
 ) -> Trained:
     check_output(folder, resume=resume)
+    if not (folder / files.CHECKPOINT).exists():
+        settings.check_honoured()
     device = find_device(settings, team.local_rank)
     for stage in plan_stages(settings, articles=1):
         if stage.step_articles < team.size:
@@ -135,6 +126,7 @@ def _model_config(
     settings: Settings, language: Language, dataset: Dataset, tokenisation: Tokenisation | None
 ) -> ModelConfig:
     return ModelConfig(
+        format_version=1,
         name=settings.name,
         language=language,
         selection=settings.selection,

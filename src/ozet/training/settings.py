@@ -1,94 +1,126 @@
 """Training settings, and the checks on them."""
 
-import difflib
 import json
-import math
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
-from typing import Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, get_type_hints
 
 from ozet.corpus.oracles import Oracle
 from ozet.errors import OptionError
+from ozet.features.feature_set import FeatureSet
+from ozet.features.formats import FEATURE_SETS
 from ozet.languages.known import LanguageChoice
+from ozet.plumbing.checks import Amount, Count, Positive, check_table, up_to
 from ozet.scoring.inputs import LONGEST_TARGET
 
 Pooling = Literal["cls", "mean", "cls+mean", "last-four", "concat", "concat-difference"]
 Positions = Literal["learned", "sinusoidal", "none"]
 
+_FEWEST_TOKENS = 8
+
 
 @dataclass(frozen=True, kw_only=True)
-class Settings:
-    """docs/settings.md says what each one does.
-
-    Stored runs lack the settings that came after them, so a default must never change.
-    """
-
+class RunSettings:
     name: str = ""
     language: LanguageChoice = "auto"
-    seed: int = 0
+    seed: Annotated[int, up_to(2**32 - 1)] = 0
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     precision: Literal["float32", "bfloat16", "float16"] = "float32"
-    workers: int = 0
+    workers: Count = 0
 
+
+@dataclass(frozen=True, kw_only=True)
+class EncoderSettings:
     encoder: str = ""
-    encoder_layers: int = 6
+    encoder_layers: Count = 6
     fine_tune: Literal["layers", "all", "none"] = "layers"
-    frozen_layers: int = 2
-    encoder_vocabulary: int = 32_000
+    frozen_layers: Count = 2
+    encoder_vocabulary: Count = 32_000
     encoder_dropout: bool = False
     segments: bool = False
     lower_case: bool = False
     encoder_reads_features: bool = False
 
+
+@dataclass(frozen=True, kw_only=True)
+class InputSettings:
     long_input: Literal["windows", "truncate", "extend"] = "windows"
-    window_tokens: int = 256
-    shortlist_tokens: int = 0
-    longest_sentence: int = 0
-    shortest_sentence: int = 0
-    most_sentences: int = 0
+    window_tokens: Count = 256
+    shortlist_tokens: Count = 0
+    longest_sentence: Count = 0
+    shortest_sentence: Count = 0
+    most_sentences: Count = 0
     skip_headings: bool = False
 
+
+@dataclass(frozen=True, kw_only=True)
+class NetworkSettings:
     pooling: Pooling = "cls+mean"
     positions: Positions = "learned"
-    sentence_width: int = 128
-    sentence_layers: int = 2
-    sentence_heads: int = 4
-    feed_forward: int = 256
-    dropout: float = 0.1
+    sentence_width: Count = 128
+    sentence_layers: Count = 2
+    sentence_heads: Positive = 4
+    feed_forward: Positive = 256
+    dropout: Annotated[float, up_to(0.9)] = 0.1
     features: bool = True
-    word_width: int = 64
-    stem_embeddings: int = 0
-    least_articles: int = 5
+    word_width: Positive = 64
+    stem_embeddings: Count = 0
+    least_articles: Positive = 5
 
+
+@dataclass(frozen=True, kw_only=True)
+class LabelSettings:
     supplied_labels: bool = True
     oracle: Oracle = "greedy"
-    oracle_sentences: int = 0
+    oracle_sentences: Count = 0
     sentence_loss: Literal["sum", "mean"] = "sum"
-    word_loss_weight: float = 4.0
+    word_loss_weight: Amount = 4.0
 
-    feature_epochs: int = 6
-    feature_batch_size: int = 8
-    feature_learning_rate: float = 2e-3
-    epochs: int = 1
-    epoch_articles: int = 0
-    batch_size: int = 1
-    accumulation: int = 8
-    learning_rate: float = 3e-4
-    encoder_learning_rate: float = 1e-4
+
+@dataclass(frozen=True, kw_only=True)
+class OptimiserSettings:
+    feature_epochs: Count = 6
+    feature_batch_size: Positive = 8
+    feature_learning_rate: Amount = 2e-3
+    epochs: Count = 1
+    epoch_articles: Count = 0
+    batch_size: Positive = 1
+    accumulation: Positive = 8
+    learning_rate: Amount = 3e-4
+    encoder_learning_rate: Amount = 1e-4
     schedule: Literal["linear", "inverse-square-root"] = "linear"
-    warmup: float = 0.05
-    weight_decay: float = 0.05
-    gradient_clip: float = 1.0
-    validation_articles: int = 1000
-    checkpoints: int = 1
-    checkpoint_seconds: int = 120
+    warmup: Annotated[float, up_to(1.0)] = 0.05
+    weight_decay: Amount = 0.05
+    gradient_clip: Amount = 1.0
+    validation_articles: Positive = 1000
+    checkpoints: Positive = 1
+    checkpoint_seconds: Count = 120
 
+
+@dataclass(frozen=True, kw_only=True)
+class SelectionSettings:
     selection: Literal["expected-overlap", "top-k"] = "expected-overlap"
-    summary_sentences: int = 0
-    lead_bonus: float = 0.0
-    lead_bonus_from: int = 0
-    pair_weight: float = 1.0
+    summary_sentences: Annotated[int, up_to(LONGEST_TARGET)] = 0
+    lead_bonus: Amount = 0.0
+    lead_bonus_from: Count = 0
+    pair_weight: Amount = 1.0
     readable: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(
+    SelectionSettings,
+    OptimiserSettings,
+    LabelSettings,
+    NetworkSettings,
+    InputSettings,
+    EncoderSettings,
+    RunSettings,
+):
+    """The groups under one flat set of keys. docs/settings.md says what each one does.
+
+    Stored runs lack the settings that came after them, so a default must never change.
+    """
 
     def __post_init__(self) -> None:
         check_values(vars(self))
@@ -97,6 +129,16 @@ class Settings:
                 raise OptionError(message)
         if self.sentence_width:
             self.check_heads(self.sentence_width)
+
+    @property
+    def feature_set(self) -> FeatureSet:
+        return FEATURE_SETS[1]
+
+    def check_honoured(self) -> None:
+        """For new runs only: a stored one may have such a setting, to no effect."""
+        for key in ("lead_bonus", "lead_bonus_from", "pair_weight"):
+            if self.selection == "top-k" and getattr(self, key) != getattr(Settings, key):
+                raise OptionError(f"selection=top-k cannot honour {key}; leave one of them out")
 
     def check_heads(self, width: int) -> None:
         if self.sentence_layers and width % self.sentence_heads:
@@ -155,46 +197,13 @@ class Settings:
         ]
 
 
-KINDS: dict[str, Any] = {field.name: field.type for field in fields(Settings)}
-
-_FEWEST_TOKENS = 8
-# Every other number may be anything from 0 up.
-_RANGES: dict[str, tuple[float, float]] = {
-    **dict.fromkeys(
-        """word_width least_articles sentence_heads feed_forward feature_batch_size batch_size
-        accumulation validation_articles checkpoints""".split(),
-        (1, math.inf),
-    ),
-    "seed": (0, 2**32 - 1),
-    "dropout": (0, 0.9),
-    "warmup": (0, 1),
-    "summary_sentences": (0, LONGEST_TARGET),
-}
-_KIND_NAMES = {str: "text", int: "a whole number", float: "a number", bool: "true or false"}
+KINDS: dict[str, Any] = get_type_hints(Settings)
 
 
 def check_values(values: Mapping[str, Any]) -> None:
     """Check each of `values` on its own."""
-    for key, value in values.items():
-        check_key(key)
-        _check(key, value, KINDS[key])
+    check_table(values, Settings, "setting", "the settings are")
 
 
-def check_key(key: str) -> None:
-    if key not in KINDS:
-        close = difflib.get_close_matches(key, KINDS, n=1)
-        hint = f" (did you mean {close[0]}?)" if close else ""
-        raise OptionError(f"unknown setting {key!r}{hint}; the settings are {', '.join(KINDS)}")
-
-
-def _check(key: str, value: Any, kind: Any) -> None:
-    if get_origin(kind) is Literal:
-        if value not in get_args(kind):
-            raise OptionError(f"{key} must be one of {', '.join(get_args(kind))}, not {value!r}")
-    elif type(value) is not kind and (kind, type(value)) != (float, int):
-        raise OptionError(f"{key} must be {_KIND_NAMES[kind]}, not {value!r}")
-    elif kind is not str:
-        low, high = _RANGES.get(key, (0, math.inf))
-        if not low <= value <= high or value == math.inf:
-            allowed = f"at least {low}" if high == math.inf else f"from {low} to {high}"
-            raise OptionError(f"{key} must be {allowed}, not {value!r}")
+def keys_of(*groups: type[Any]) -> list[str]:
+    return [field.name for group in groups for field in fields(group)]

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import torch
 
 from ozet.evaluation.positions import follows_lead, lead_share, position_shares
-from ozet.evaluation.rouge import rouge
+from ozet.evaluation.rouge import ROUGE_1, ROUGE_2, F, rouge
 from ozet.features.statistics import WordStatistics
-from ozet.scoring.inputs import Inputs
-from ozet.scoring.neural import NeuralScorer
+from ozet.request import Request
+from ozet.scoring.inputs import Inputs, map_inputs
 from ozet.scoring.runtime import Outputs, Runner
 from ozet.scoring.windows import Tokenisation
 from ozet.selection.length import Length
-from ozet.selection.select import select
 from ozet.storage.folder import ModelConfig
-from ozet.training.data.batches import Batch, batch_loss, collate
+from ozet.storage.model import trained_model
+from ozet.training.data.batches import batch_loss, collate, on_device, to_tensor
 from ozet.training.data.examples import Example
 from ozet.training.history import Validation
 from ozet.training.network.device import mixed_precision
@@ -29,9 +30,7 @@ def torch_runner(network: Network) -> Runner:
 
     @torch.no_grad()
     def run(inputs: Inputs) -> Outputs:
-        tensors = {
-            name: torch.from_numpy(array).to(network.device) for name, array in inputs.items()
-        }
+        tensors = map_inputs(partial(to_tensor, network.device), inputs)
         return Outputs(*(output.float().cpu().numpy() for output in network(tensors)))
 
     return run
@@ -66,7 +65,7 @@ class Validator:
             picked=position_shares(picks),
         )
 
-    def _measure(self, network: Network, example: Example) -> tuple[list[float], tuple[int, ...]]:
+    def _measure(self, network: Network, example: Example) -> tuple[list[float], list[int]]:
         article, document = example.article, example.article.document
         length = Length(sentences=len(article.reference.sentences))
         run, outputs = torch_runner(network), []
@@ -75,15 +74,15 @@ class Validator:
             outputs.append(run(inputs))
             return outputs[-1]
 
-        scorer = NeuralScorer(
+        model = trained_model(
             self.config, self.statistics, self.tokenisation, (run_and_keep,), self.shortlister
         )
-        picks = select(document, scorer.score(document, length.target(document)), length)
+        picks = [pick.sentence for pick in model.pick(document, Request(length))[1]]
         # Only the labels are needed: the first section's outputs are at hand.
-        batch = Batch.on(torch.device("cpu"), collate([example], [article.target], None))
+        batch = on_device(torch.device("cpu"), collate([example], [article.target], None))
         logits = [torch.from_numpy(output) for output in outputs[0] if output is not None]
         row = [batch_loss(batch, logits, self.settings).item()]
         for selected in (picks, range(len(picks))):
             scores = rouge(document.extract(selected), article.summary, document.language)
-            row += (100 * scores[:2, 2]).tolist()
+            row += (100 * scores[[ROUGE_1, ROUGE_2], F]).tolist()
         return row, picks

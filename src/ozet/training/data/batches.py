@@ -1,15 +1,18 @@
 """Examples to tensors, and the loss on them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, logsigmoid
 
 from ozet.scoring.forecast import find_occurrences
-from ozet.scoring.inputs import Inputs, build_inputs
+from ozet.scoring.inputs import Array, Named, build_inputs, map_inputs
 from ozet.scoring.windows import Tokenisation
 from ozet.training.data.examples import Example, count_in
 from ozet.training.settings import Settings
@@ -17,28 +20,34 @@ from ozet.training.settings import Settings
 _TYPICAL_SENTENCES = 25
 _TYPICAL_TERMS = 700
 
-Arrays = Inputs
-"""A batch as it passes between processes: the inputs, and the other fields by name."""
-
 
 @dataclass(frozen=True)
-class Batch:
-    inputs: dict[str, Tensor]
-    labels: Tensor
+class Batch(Generic[Array]):
+    """Of NumPy arrays between processes, and of tensors on a device."""
+
+    inputs: Named[Array]
+    labels: Array
     """[sentences]"""
-    slots: Tensor
+    slots: Array
     """[occurrences]: the row of each word and pair in the word logits, flattened to [-1, 2]."""
-    terms: Tensor
+    terms: Array
     """[occurrences]: the distinct term that each one is."""
-    in_article: Tensor
+    in_article: Array
     """[terms]: how often the article has it."""
-    in_reference: Tensor
+    in_reference: Array
     """[terms]"""
 
-    @classmethod
-    def on(cls, device: torch.device, arrays: Arrays) -> "Batch":
-        inputs = {name: torch.from_numpy(array).to(device) for name, array in arrays.items()}
-        return cls(inputs, *(inputs.pop(field.name) for field in fields(cls)[1:]))
+
+Arrays = Batch[NDArray[Any]]
+
+
+def to_tensor(device: torch.device, array: NDArray[Any]) -> Tensor:
+    return torch.from_numpy(array).to(device)
+
+
+def on_device(device: torch.device, batch: Arrays) -> Batch[Tensor]:
+    move, (inputs, *others) = partial(to_tensor, device), vars(batch).values()
+    return Batch(map_inputs(move, inputs), *map(move, others))
 
 
 def collate(
@@ -61,16 +70,17 @@ def collate(
         word_count, term_count = word_count + section.words.stop, term_count + len(found.keys)
 
     all_terms = np.concatenate(terms)
-    return build_inputs(sections, tokenisation.spec if tokenisation else None) | {
-        "labels": np.concatenate(labels, dtype=np.float32),
-        "slots": np.concatenate(slots),
-        "terms": all_terms,
-        "in_article": np.bincount(all_terms),
-        "in_reference": np.concatenate(in_reference),
-    }
+    return Batch(
+        build_inputs(sections, tokenisation.spec if tokenisation else None),
+        labels=np.concatenate(labels, dtype=np.float32),
+        slots=np.concatenate(slots),
+        terms=all_terms,
+        in_article=np.bincount(all_terms),
+        in_reference=np.concatenate(in_reference),
+    )
 
 
-def batch_loss(batch: Batch, outputs: Sequence[Tensor], settings: Settings) -> Tensor:
+def batch_loss(batch: Batch[Tensor], outputs: Sequence[Tensor], settings: Settings) -> Tensor:
     """Cross-entropy of the sentence labels and of the terms' counts, summed over the articles.
 
     An article weighs the same in any batch.
@@ -86,7 +96,7 @@ def batch_loss(batch: Batch, outputs: Sequence[Tensor], settings: Settings) -> T
     return loss
 
 
-def _word_loss(batch: Batch, word_logits: Tensor) -> Tensor:
+def _word_loss(batch: Batch[Tensor], word_logits: Tensor) -> Tensor:
     odds = word_logits.flatten(0, 1).index_select(0, batch.slots).clamp(-20, 10).exp()
     present, repeat = (
         odds.new_zeros(len(batch.in_article), 2).index_add(0, batch.terms, odds).log().T

@@ -13,14 +13,14 @@ import numpy as np
 from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
 from ozet.errors import InputError
+from ozet.features.feature_set import Features, FeatureSet
 from ozet.features.statistics import WordStatistics
-from ozet.features.v1 import Features
 from ozet.languages.detection import Detection, detect_language
 from ozet.languages.known import LANGUAGES, Language
 from ozet.plumbing.progress import Track
 from ozet.scoring.inputs import LONGEST_TARGET, section_slices
 from ozet.scoring.windows import Tokenisation
-from ozet.training.data.examples import Article, Example, describe, label_article, make_example
+from ozet.training.data.examples import Example, Labelled, describe, label_article
 from ozet.training.data.statistics import FoldedStatistics, count_statistics
 from ozet.training.data.workers import Mapped
 from ozet.training.settings import Settings
@@ -116,10 +116,14 @@ def prepare(
     held_out = [label(corpora.validation[index]) for index in chosen]
     _warn(articles, held_out)
     targets = [article.target for article in articles]
-    features = Mapped(partial(_describe, folded or statistics), articles, settings.workers)
+    features = Mapped(
+        partial(_describe, settings.feature_set, folded or statistics), articles, settings.workers
+    )
     return Dataset(
         training=list(map(Example, articles, list(track(features, "Computing features")))),
-        validation=[make_example(article, statistics) for article in held_out],
+        validation=[
+            Example(one, describe(one, settings.feature_set, statistics)) for one in held_out
+        ],
         statistics=statistics,
         usual_target=round(float(np.median(targets))),
         longest_target=min(int(np.percentile(targets, 98)) + 1, LONGEST_TARGET),
@@ -127,13 +131,15 @@ def prepare(
     )
 
 
-def _describe(known: FoldedStatistics | WordStatistics | None, article: Article) -> Features:
+def _describe(
+    feature_set: FeatureSet, known: FoldedStatistics | WordStatistics | None, article: Labelled
+) -> Features:
     if isinstance(known, FoldedStatistics):
         known = known.without(article)
-    return describe(article, known)
+    return describe(article, feature_set, known)
 
 
-def _warn(articles: Sequence[Article], held_out: Sequence[Article]) -> None:
+def _warn(articles: Sequence[Labelled], held_out: Sequence[Labelled]) -> None:
     if long := sum(len(section_slices(article.terms)) > 1 for article in articles):
         logger.warning("%d very long articles are trained on their first section only", long)
     if cut := sum(article.reading.cut_off for article in articles):

@@ -2,25 +2,25 @@
 
 import zlib
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
-from ozet.corpus.oracles import free_budget, run_oracle
+from ozet.corpus.oracles import oracle_picks
 from ozet.corpus.records import Record
+from ozet.features.feature_set import Features, FeatureSet
 from ozet.features.statistics import WordStatistics
 from ozet.features.terms import Terms, read_terms
-from ozet.features.v1 import Features, compute_features
 from ozet.languages.known import Language
 from ozet.plumbing.arrays import Flags, Integers
 from ozet.scoring.inputs import LONGEST_TARGET, Section, section_slices
 from ozet.scoring.windows import Reading, SentenceTokens, Tokenisation, read_document
+from ozet.selection.length import Length
 from ozet.text.document import Document, make_document, split_summary
 from ozet.training.settings import Settings
 
 
 @dataclass(frozen=True)
-class Article:
+class Labelled:
     document: Document
     summary: str
     reference: Terms
@@ -52,7 +52,7 @@ class Article:
 
 @dataclass(frozen=True)
 class Example:
-    article: Article
+    article: Labelled
     features: Features
     tokens: list[SentenceTokens] | None = None
     """Of the first section, once a shortlist has been made."""
@@ -68,39 +68,28 @@ class Example:
 
 def label_article(
     record: Record, language: Language, settings: Settings, tokenisation: Tokenisation | None
-) -> Article:
+) -> Labelled:
     """The labels are chosen from the whole article, even if the network reads only its start."""
     document, summary = make_document(record.article, language), record.reference
-    sentences = document.sentences
-    terms = read_terms(sentences, language)
     reference = read_terms(split_summary(summary, language), language)
     picks = record.picks if settings.supplied_labels else None
     if picks is None:
-        picks = _oracle_labels(terms, reference, settings)
+        usual = None if settings.oracle == "exhaustive" else max(3, len(reference.sentences))
+        most = settings.oracle_sentences or usual
+        picks = oracle_picks(settings.oracle, document, summary, Length(), most=most)
     reading = read_document(document, tokenisation, skip_headings=settings.skip_headings)
-    if len(reading.seen) < len(sentences):
-        terms = read_terms([sentences[index] for index in reading.seen], language)
-    return Article(document, summary, reference, picks, reading, terms)
+    terms = read_terms([document.sentences[index] for index in reading.seen], language)
+    return Labelled(document, summary, reference, picks, reading, terms)
 
 
-def describe(article: Article, statistics: WordStatistics | None) -> Features:
+def describe(
+    article: Labelled, feature_set: FeatureSet, statistics: WordStatistics | None
+) -> Features:
     fragments = np.array(article.document.fragments)[article.reading.seen]
-    return compute_features(article.terms, fragments, statistics)
-
-
-def make_example(article: Article, statistics: WordStatistics | None) -> Example:
-    return Example(article, describe(article, statistics))
+    return feature_set.describe(article.terms, fragments, statistics)
 
 
 def count_in(keys: Integers, population: Integers) -> Integers:
     """How often each of `keys` occurs in `population`."""
     ordered = np.sort(population)
     return np.searchsorted(ordered, keys, side="right") - np.searchsorted(ordered, keys)
-
-
-def _oracle_labels(terms: Terms, reference: Terms, settings: Settings) -> list[int]:
-    words = terms.words.tolist()
-    sentences = [words[start:end] for start, end in pairwise(terms.bounds.tolist())]
-    usual = None if settings.oracle == "exhaustive" else max(3, len(reference.sentences))
-    budget = free_budget(settings.oracle, len(sentences), settings.oracle_sentences or usual)
-    return run_oracle(settings.oracle, sentences, reference.words.tolist(), budget)

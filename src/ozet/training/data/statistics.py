@@ -8,7 +8,7 @@ import numpy as np
 from ozet.features.statistics import WordStatistics
 from ozet.features.terms import Terms
 from ozet.plumbing.arrays import Flags, Integers
-from ozet.training.data.examples import Article
+from ozet.training.data.examples import Labelled
 from ozet.training.data.workers import Mapped
 
 FOLDS = 10
@@ -19,15 +19,15 @@ class FoldedStatistics:
     whole: WordStatistics
     folds: list[WordStatistics]
 
-    def without(self, article: Article) -> WordStatistics:
+    def without(self, article: Labelled) -> WordStatistics:
         """Statistics that never saw `article`: its own summary would leak the labels."""
         return self.folds[_fold(article)]
 
 
 def count_statistics(
-    articles: Sequence[Article], *, least_articles: int, stem_embeddings: int, workers: int = 0
+    articles: Sequence[Labelled], *, least_articles: int, stem_embeddings: int, workers: int = 0
 ) -> FoldedStatistics:
-    folds: list[list[Article]] = [[] for _ in range(FOLDS)]
+    folds: list[list[Labelled]] = [[] for _ in range(FOLDS)]
     for article in articles:
         folds[_fold(article)].append(article)
     tallies = list(Mapped(_tally, folds, workers, chunk=1))
@@ -60,7 +60,7 @@ def count_statistics(
     )
 
 
-def _tally(articles: Sequence[Article]) -> list[tuple[Integers, Integers]]:
+def _tally(articles: Sequence[Labelled]) -> list[tuple[Integers, Integers]]:
     """Keys, and how many articles have each: at all, in the summary too, and as a stem."""
     rows: list[list[Integers]] = [[], [], []]
     for article in articles:
@@ -74,7 +74,7 @@ def _tally(articles: Sequence[Article]) -> list[tuple[Integers, Integers]]:
     return [(keys, times - (keys == 0)) for keys, times in counted]
 
 
-def _fold(article: Article) -> int:
+def _fold(article: Labelled) -> int:
     return article.fingerprint % FOLDS
 
 

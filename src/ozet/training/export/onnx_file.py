@@ -14,7 +14,6 @@ import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
-from ozet.features.v1 import SENTENCE_FEATURES, WORD_FEATURES
 from ozet.training.checkpoint import Weights
 from ozet.training.network.model import Network
 
@@ -26,10 +25,8 @@ _COMMON_INPUTS: _Shapes = {
     "sentence_sections": ("sentences",),
 }
 _FEATURE_INPUTS: _Shapes = {
-    "word_features": ("words", WORD_FEATURES),
     "word_embeddings": ("words",),
     "sentence_words": ("sentences", 2),
-    "sentence_features": ("sentences", SENTENCE_FEATURES),
     "sentence_targets": ("sentences",),
 }
 _ENCODER_INPUTS: _Shapes = {
@@ -47,8 +44,11 @@ def export_network(network: Network, path: Path, weights: Weights | None = None)
     """`weights` take the place of the network's own."""
     network = deepcopy(network).cpu().eval()
     network.load_state_dict(weights or {}, strict=False)
-    shapes = _COMMON_INPUTS | (_FEATURE_INPUTS if network.has_features else {})
-    shapes |= _ENCODER_INPUTS if network.reader else {}
+    shapes = _COMMON_INPUTS | (_ENCODER_INPUTS if network.reader else {})
+    if network.has_features:
+        shapes |= _FEATURE_INPUTS
+        shapes["word_features"] = ("words", network.feature_set.word_columns)
+        shapes["sentence_features"] = ("sentences", network.feature_set.sentence_columns)
     sample = {
         name: torch.ones(
             [_SAMPLE_SIZES.get(axis) or int(axis) for axis in shape],

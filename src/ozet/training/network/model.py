@@ -1,13 +1,10 @@
 """The one network: features and encoder, pooling, positions, inter-sentence layers, two heads."""
 
-from collections.abc import Mapping
-
 import torch
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 
-from ozet.features.v1 import SENTENCE_FEATURES, WORD_FEATURES
-from ozet.scoring.inputs import SECTION_SENTENCES
+from ozet.scoring.inputs import SECTION_SENTENCES, Named
 from ozet.training.network.layers import (
     NeighbourLayer,
     SentenceLayer,
@@ -31,15 +28,18 @@ class Network(nn.Module):
         if encoder is not None and not width:
             width = pooled_width(settings.pooling, encoder.config.hidden_size)
         self.has_features, self.has_word_head = settings.features, settings.word_loss_weight > 0
+        self.feature_set = columns = settings.feature_set
         if self.has_features:
             self.stems = _table(settings.stem_embeddings + 1, _STEM_WIDTH)
             self.word_input = _two_layers(
-                WORD_FEATURES + SENTENCE_FEATURES + _STEM_WIDTH + 1, word_width, word_width
+                columns.word_columns + columns.sentence_columns + _STEM_WIDTH + 1,
+                word_width,
+                word_width,
             )
             self.neighbours = nn.ModuleList(
                 NeighbourLayer(word_width, distance) for distance in _NEIGHBOUR_DISTANCES
             )
-            self.sentence_input = nn.Linear(SENTENCE_FEATURES + 1 + 2 * word_width, width)
+            self.sentence_input = nn.Linear(columns.sentence_columns + 1 + 2 * word_width, width)
         self.positions = _positions(settings.positions, width)
         self.dropout = nn.Dropout(settings.dropout)
         self.layers = nn.ModuleList(
@@ -64,7 +64,7 @@ class Network(nn.Module):
     def device(self) -> torch.device:
         return self.sentence_head.weight.device
 
-    def forward(self, inputs: Mapping[str, Tensor]) -> tuple[Tensor, ...]:
+    def forward(self, inputs: Named[Tensor]) -> tuple[Tensor, ...]:
         """Sentence logits [sentences]; then, from a word head, word logits [words, word or pair,
         present or repeat]. `inputs` are those of `build_inputs`.
         """
@@ -88,7 +88,7 @@ class Network(nn.Module):
         word_logits = self.word_head(words + context[:, :-4]) + context[:, -4:]
         return sentence_logits, word_logits.unflatten(1, (2, 2))
 
-    def _describe_words(self, inputs: Mapping[str, Tensor]) -> Tensor:
+    def _describe_words(self, inputs: Named[Tensor]) -> Tensor:
         word_sentences = inputs["word_sentences"]
         stems = self.stems(inputs["word_embeddings"])
         inherited = _sentence_features(inputs).index_select(0, word_sentences)
@@ -99,7 +99,7 @@ class Network(nn.Module):
             words = layer(words, word_sentences)
         return words
 
-    def _describe_sentences(self, inputs: Mapping[str, Tensor], words: Tensor) -> Tensor:
+    def _describe_sentences(self, inputs: Named[Tensor], words: Tensor) -> Tensor:
         spans = inputs["sentence_words"]
         means, firsts = span_means(words, spans), words.index_select(0, spans[:, 0])
         sentences: Tensor = self.sentence_input(
@@ -108,7 +108,7 @@ class Network(nn.Module):
         return sentences
 
 
-def _sentence_features(inputs: Mapping[str, Tensor]) -> Tensor:
+def _sentence_features(inputs: Named[Tensor]) -> Tensor:
     target = 2 * inputs["sentence_targets"][:, None].float().log() - 2
     return torch.cat([inputs["sentence_features"], target], dim=1)
 

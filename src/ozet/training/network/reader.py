@@ -1,11 +1,10 @@
 """The pretrained encoder as a part of the network."""
 
-from collections.abc import Mapping
-
 from torch import Tensor, nn
 from torch.nn.functional import embedding
 from transformers import PreTrainedModel
 
+from ozet.scoring.inputs import Named
 from ozet.training.network.pooling import pool, pooled_width
 from ozet.training.settings import Settings
 
@@ -44,7 +43,7 @@ class Reader(nn.Module):
             nn.init.zeros_(self.from_word.weight)
 
     def forward(
-        self, inputs: Mapping[str, Tensor], described: Tensor | None
+        self, inputs: Named[Tensor], described: Tensor | None
     ) -> tuple[Tensor | None, Tensor]:
         """[words, word width] and [sentences, sentence width]; zeros where it did not read.
 
