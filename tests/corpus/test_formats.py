@@ -61,7 +61,7 @@ def test_the_usual_names_in_every_format(read, names):
 
 
 def test_other_names_must_be_given(read):
-    with pytest.raises(InputError, match=r'among "yazı", "kısa"; .* --text-column'):
+    with pytest.raises(InputError, match=r'among "yazı", "kısa"; .* `text_column=`'):
         read(table(["yazı", "kısa"]))
     assert read(table(["yazı", "kısa"]), text_column="YAZI", summary_column="kısa") == PAIRS
     assert read(table(["text", "summary"]), text_column="summary", summary_column="text") == [
@@ -73,7 +73,7 @@ def test_a_doubt_lists_the_columns_where_it_matters(read):
     with pytest.raises(InputError, match=r'"text" or "content"; .* "id", "text", "content"'):
         read("id,text,content\n1,A.,B.")
     two_summaries = "text,abstract,highlights\nA.,B.,C."
-    with pytest.raises(InputError, match="--summary-column"):
+    with pytest.raises(InputError, match="`summary_column=`"):
         read(two_summaries)
     assert read(two_summaries, references=False) == [("A.", None)]
     assert read('{"text": "A.", "content": "B."}') == [("A.", None)]

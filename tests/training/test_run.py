@@ -134,7 +134,7 @@ def test_a_run_stopped_in_each_stage_resumes_to_the_same_weights(tiny, workshop,
     for stage, step in (("features", 7), ("encoder", 55)):
         with pytest.raises(KeyboardInterrupt):
             run.run_training(*arguments, resume=True, track=stop_at(stage, step))
-    with pytest.raises(ModelError, match="--resume"):
+    with pytest.raises(ModelError, match="`resume=True`"):
         Summarizer.load(tmp_path / "tiny")
     # Step 54 is behind it, so this would stop only a run that started again.
     run.run_training(*arguments, resume=True, track=stop_at("encoder", 54))
@@ -147,7 +147,7 @@ def test_a_run_stopped_in_each_stage_resumes_to_the_same_weights(tiny, workshop,
 def test_an_earlier_run_is_not_overwritten_or_resumed_as_another(tiny, workshop, tmp_path):
     folder = shutil.copytree(tiny.folder, tmp_path / "tiny")
     corpora = ([workshop.training], [workshop.validation])
-    with pytest.raises(OptionError, match="--resume"):
+    with pytest.raises(OptionError, match="`resume=True`"):
         run.run_training(*corpora, folder, tiny.settings)
     with pytest.raises(OptionError, match="seed was 0"):
         run.run_training(*corpora, folder, replace(tiny.settings, seed=5), resume=True)
