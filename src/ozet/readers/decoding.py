@@ -1,33 +1,34 @@
 """Bytes to text, in the encodings that Turkish and English news is saved in."""
 
-import codecs
+import json
+import math
 import re
-from contextlib import suppress
+
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import iana_name
 
 from ozet.errors import InputError, OptionError
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Turkish pages often declare one of these wrongly. Windows-1254 reads them all.
+_WESTERN = {"ascii", "latin_1", "iso8859_9", "cp1252"}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_WESTERN = re.compile(r"1252|8859.?[19]$|latin.?[15]$|ascii|utf", re.IGNORECASE)
-_SNIFF_BYTES = 4096
+_HEAD_CHARACTERS = 4096
 
 
 def marked_encoding(data: bytes) -> str | None:
     """The encoding that a byte order mark, or UTF-16's zero bytes, give away."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:_SNIFF_BYTES]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 3 and min(even, odd) <= len(head) / 50:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+    # Only the first letter is looked at, and one such as İ has no zero byte.
+    found = (json.detect_encoding(data[start : start + 4]) for start in (0, 4, 8, 12))
+    return next((name for name in found if name != "utf-8"), None)
+
+
+def find_encoding(data: bytes, declared: str | None = None) -> str:
+    """Of those that fit, the first: statistics alone take much Turkish for Windows-1252."""
+    tried = ["utf_8", *{iana_name(declared or "ascii", False)} - _WESTERN, "cp1254", "cp1252"]
+    matches = from_bytes(data, cp_isolation=tried, threshold=math.inf, preemptive_behaviour=False)
+    fitting = [name for match in matches for name in match.could_be_from_charset]
+    found = min(fitting, key=tried.index, default="utf_8")
+    return marked_encoding(data) or ("utf_8" if found != "utf_8" and _is_damaged(data) else found)
 
 
 def check_encoding(name: str) -> str:
@@ -39,36 +40,18 @@ def check_encoding(name: str) -> str:
 
 
 def decode(data: bytes, encoding: str | None = None, *, declared: str | None = None) -> str:
-    """Decode by `encoding`, else byte order mark, strict UTF-8, `declared`, then Windows-1254.
-
-    Statistical detectors mistake most Windows-1254 Turkish for something else. It also reads
-    ISO-8859-9, and English saved as Windows-1252.
-    """
-    certain = encoding or marked_encoding(data)
+    """`encoding` is the user's word, and final. `declared` is a server's, and may be wrong."""
     try:
-        text = data.decode(certain or "utf-8").removeprefix("\ufeff")
+        text = data.decode(encoding or find_encoding(data, declared)).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
-        if certain or _is_mostly_utf8(data):
-            name = (encoding or error.encoding).upper()
-            raise InputError(f"damaged {name} text at byte {error.start}") from None
-        text = _decode_legacy(data, declared)
-    if len(_CONTROL.findall(text, 0, _SNIFF_BYTES)) > min(len(text), _SNIFF_BYTES) / 100:
+        damage = f"damaged {(encoding or error.encoding).upper()} text at byte {error.start}"
+        raise InputError(f"{damage}; name any other encoding with `encoding=`") from None
+    if len(_CONTROL.findall(text, 0, _HEAD_CHARACTERS)) > min(len(text), _HEAD_CHARACTERS) / 100:
         raise InputError("not a text file")
     return text
 
 
-def _decode_legacy(data: bytes, declared: str | None) -> str:
-    # Turkish pages often declare a Western encoding, which differs in six Icelandic letters.
-    trusted = [declared] if declared and not _WESTERN.search(declared) else []
-    for encoding in (*trusted, "cp1254", "cp1252"):
-        with suppress(LookupError, ValueError):
-            return data.decode(encoding)
-    raise InputError(
-        "not text in UTF-8, UTF-16 or Windows-1254; name its encoding with `encoding=`"
-    )
-
-
-def _is_mostly_utf8(data: bytes) -> bool:
-    text = data.decode("utf-8", errors="replace")
-    beyond_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
-    return beyond_ascii > 2 * text.count("\ufffd")
+def _is_damaged(data: bytes) -> bool:
+    """Whether it is UTF-8 but for a few bytes. Windows-1254 would fit, and garble the rest."""
+    text = data.decode(errors="replace")
+    return len(text) - len(text.encode("ascii", errors="ignore")) > 2 * text.count("\ufffd")

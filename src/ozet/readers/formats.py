@@ -7,7 +7,7 @@ from ozet.errors import InputError
 from ozet.limits import MOST_TEXT_BYTES, check_file_size, check_text_size, text_size
 from ozet.plumbing.extras import require
 from ozet.readers.article import Article
-from ozet.readers.decoding import decode, marked_encoding
+from ozet.readers.decoding import decode, find_encoding, marked_encoding
 from ozet.readers.markdown import is_markdown, read_markdown
 from ozet.text.typography import plain
 
@@ -29,9 +29,6 @@ _HTML = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _MHTML = re.compile(r"(?im)\A[\w-]+: (?s:.*)^content-type: multipart/related")
-_CHARSET = re.compile(
-    r"(?:<meta[^<>]+charset|<\?xml[^<>]+encoding)\s*=\s*[\"']?([\w-]+)", re.IGNORECASE
-)
 _CORPUS = re.compile(r"\s*(?:\[\s*)?\{\s*\"[^\"]+\"\s*:")
 
 
@@ -60,12 +57,17 @@ def read_head(data: bytes, encoding: str | None = None) -> str:
 
 
 def decode_page(data: bytes, encoding: str | None = None, declared: str | None = None) -> str:
+    """As in a browser, a bad byte becomes U+FFFD. Also for feeds."""
+    from charset_normalizer.utils import any_specified_encoding
+    from w3lib.encoding import html_body_declared_encoding, resolve_encoding
+
     from ozet.readers.web.page import check_page_size
 
     if len(data) > MOST_TEXT_BYTES:
         check_page_size(data)
-    own = _CHARSET.search(read_head(data))
-    return decode(data, encoding, declared=declared or (own[1] if own else None))
+    label = declared or html_body_declared_encoding(data) or any_specified_encoding(data) or ""
+    found = encoding or find_encoding(data, resolve_encoding(label) or label)
+    return data.decode(found, errors="replace").removeprefix("\ufeff")
 
 
 def _read(data: bytes, name: str, encoding: str | None, declared: str | None) -> Article:
