@@ -15,6 +15,7 @@ _PACKAGES = {
         "feedparser",
         "protego",
         "cssselect",
+        "w3lib",
     ),
     "plot": ("matplotlib",),
     "serve": ("fastapi", "uvicorn", "python_multipart", "prometheus_client"),
