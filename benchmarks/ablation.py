@@ -41,7 +41,10 @@ _QUOTES = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "'": "�
 
 def ablate(sentences: int | None, record: Record) -> Floats:
     """[_ROWS, three gains, the number of sentences and the faults]"""
-    document, request = make_document(record.article), Request(Length(sentences))
+    document, request = (
+        make_document(record.article, None, record.title),
+        Request(Length(sentences)),
+    )
     lead, default, fast = (
         load_model(name)(document.language) for name in ("lead", "default", "fast")
     )

@@ -40,6 +40,7 @@ class Summarizer:
         ratio: float | None = None,
         words: int | None = None,
         language: str = "auto",
+        title: str | None = None,
     ) -> Summary:
         """Summarize one article, in at most one given length. With none, the model chooses.
 
@@ -48,6 +49,7 @@ class Summarizer:
             ratio: At most this share of the article's sentences, but at least one.
             words: At most this many words, but at least one sentence.
             language: `auto`, `tr` or `en`.
+            title: The headline, which guides the choice and is never a pick.
         """
         return self.answer(text, Request.of(locals()))
 
@@ -73,16 +75,12 @@ class Summarizer:
 
     def answer(self, given: Given, request: Request) -> Summary:
         """The one path of an article, for the front ends. It is not a public method."""
-        article = given if isinstance(given, Article) else None
-        document = make_document(
-            given.text if isinstance(given, Article) else given, request.language
-        )
+        article = given if isinstance(given, Article) else Article("")
+        title = " ".join((request.title or "").split()) or article.title
+        text = article.text if isinstance(given, Article) else given
+        document = make_document(text, request.language, title)
         summary = summarize_document(document, self._model.by_language(document.language), request)
-        if article is None:
-            return summary
-        return replace(
-            summary, title=article.title, warnings=[*article.warnings, *summary.warnings]
-        )
+        return replace(summary, title=title, warnings=[*article.warnings, *summary.warnings])
 
     def identity(self) -> dict[str, str]:
         """What a batch's note keeps of it. It is not a public method."""
@@ -96,6 +94,7 @@ def summarize(
     ratio: float | None = None,
     words: int | None = None,
     language: str = "auto",
+    title: str | None = None,
     model: str | PathLike[str] = "default",
 ) -> Summary:
     """`Summarizer.summarize` in one call. Bundled models stay loaded; any other is loaded anew."""

@@ -1,6 +1,7 @@
 """What a batch writes for each record, in whichever process."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from ozet.corpus.records import BadRecord, Record
@@ -20,7 +21,7 @@ def summary_lines(summarizer: Summarizer, request: Request, chunk: Chunk) -> lis
     def fields(record: Record | BadRecord) -> dict[str, Any]:
         if isinstance(record, BadRecord):
             return {"error": f"{record.place}: {with_flags(record.problem)}"}
-        summary = summarizer.answer(record.article, request)
+        summary = summarizer.answer(record.article, replace(request, title=record.title))
         return {name: getattr(summary, name) for name in _FIELDS}
 
     return [json_line({"id": one.id, **fields(one), **stamp("batch")}) for one in chunk]

@@ -71,6 +71,7 @@ def _check_job(output: Path, job: Mapping[str, Any]) -> None:
         raise OptionError(f"{path}: cannot resume without it ({first_line(error)})") from None
     if job["corpus"] is None or stored.get("corpus") is None:
         raise OptionError(f"{output}: cannot resume: a corpus from a pipe cannot be checked")
+    stored.setdefault("set of titles", job["set of titles"])  # Release 0.1 read none.
     if changed := [key for key, value in job.items() if stored.get(key) != value]:
         raise OptionError(
             f"{output}: cannot resume: it was begun with another {' and '.join(changed)}"

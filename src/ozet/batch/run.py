@@ -60,9 +60,11 @@ def run_batch(
     check_free(path, existing)
     reader, tally = reader or CorpusReader(), Tally()
     is_pipe = corpus.exists() and not (corpus.is_file() or corpus.is_dir())
-    size, digest = (None, None) if is_pipe else _survey(track(reader.records(corpus), "Reading"))
+    size, digests = (
+        (None, {"corpus": None}) if is_pipe else _survey(track(reader.records(corpus), "Reading"))
+    )
     job = {
-        "corpus": digest,
+        **digests,
         **summarizer.identity(),
         **request.identity(),
         "version of ozet": __version__,
@@ -83,14 +85,15 @@ def run_batch(
     return tally
 
 
-def _survey(records: Records) -> tuple[int, str]:
-    """How many there are, and a digest of all that decides their lines."""
-    size, digest = 0, hashlib.sha256()
+def _survey(records: Records) -> tuple[int, dict[str, str | None]]:
+    """How many there are, and digests of all that decides their lines."""
+    size, digest, titles = 0, hashlib.sha256(), hashlib.sha256()
     for record in records:
         content = record.article if isinstance(record, Record) else _failure(record)
         digest.update(repr((record.id, content)).encode())
+        titles.update(repr(isinstance(record, Record) and record.title).encode())
         size += 1
-    return size, digest.hexdigest()
+    return size, {"corpus": digest.hexdigest(), "set of titles": titles.hexdigest()}
 
 
 def _failure(record: BadRecord) -> tuple[str, str]:

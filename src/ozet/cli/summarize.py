@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated
 
@@ -38,6 +39,9 @@ def summarize(
         ),
     ] = None,
     request: options.Asked,
+    title: Annotated[
+        str | None, Option(metavar="TEXT", help="The headline, in place of the article's own.")
+    ] = None,
     model: options.Model = "default",
     device: options.Device = "cpu",
     output_format: Annotated[Format, Option("--format", help="How to print.")] = Format.TEXT,
@@ -55,6 +59,9 @@ def summarize(
     named = inputs or [STANDARD_INPUT]
     expanded = list(expand_folders(named))
     several = expanded != named[:1]
+    if several and title:
+        raise OptionError("--title is for one article, not several")
+    request = replace(request, title=title)
     for_page: list[tuple[str, Summary]] = []
     has_failed = False
     for given in expanded:

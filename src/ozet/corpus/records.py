@@ -22,6 +22,7 @@ class Record:
     source: str | None = None
     labels: tuple[int, ...] | None = None
     """A 0 or 1 for each of the article's sentences."""
+    title: str | None = None
     place: str = field(default="", compare=False)
     """Where in its corpus, such as `line 3`."""
     fields: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
@@ -78,8 +79,9 @@ def make_record(identifier: RecordId, place: str, fields: dict[str, Any]) -> Rec
     if not text.strip():
         raise InputError("the article is empty")
     check_text_size(text_size(text))
-    source = None if fields.get("source") in (None, "") else str(fields["source"])
-    return Record(identifier, article, source=source, place=place, fields=fields)
+    source, title = (_label(fields.get(name)) for name in ("source", "title"))
+    check_text_size(text_size(title or ""))
+    return Record(identifier, article, source=source, title=title, place=place, fields=fields)
 
 
 def with_references(record: Record) -> Record:
@@ -88,6 +90,10 @@ def with_references(record: Record) -> Record:
         summary = "\n".join(_strings(record.fields, "summary"))
     check_text_size(text_size(summary))
     return replace(record, summary=summary if summary.strip() else None, labels=_labels(record))
+
+
+def _label(cell: object) -> str | None:
+    return None if cell is None else " ".join(str(cell).split()) or None
 
 
 def _parsed_list(cell: str) -> object:

@@ -58,7 +58,7 @@ def measure(
     languages: set[Language] = set()
     warnings: Counter[str] = Counter()
     for record in records:
-        document = make_document(record.article, language)
+        document = make_document(record.article, language, record.title)
         drawn = set() if record.summary else {"the labelled sentences stand in for a summary"}
         for name, picker in systems.pickers.items():
             selected, system_warnings = picker(document, record)

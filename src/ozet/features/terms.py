@@ -81,6 +81,10 @@ def read_terms(sentences: Sequence[str], language: Language) -> Terms:
     )
 
 
+def read_title(title: str | None, language: Language) -> Terms | None:
+    return read_terms([title], language) if title and WORD.search(title) else None
+
+
 def following(values: NDArray[Any], steps: int = 1) -> NDArray[Any]:
     """What comes `steps` later, going round at the end. `np.roll` takes five times as long."""
     return np.concatenate((values[steps:], values[:steps]))

@@ -27,7 +27,9 @@ _LONGEST_ARTICLE_SENTENCES = 120
 Columns = list[NDArray[Any]]
 
 
-def _compute(terms: Terms, fragments: Flags, statistics: WordStatistics) -> Features:
+def _compute(
+    terms: Terms, fragments: Flags, statistics: WordStatistics, title: Terms | None
+) -> Features:
     positions: Integers = np.cumsum(~fragments) - ~fragments
     pair_keys, has_pair = terms.pairs, terms.has_pair
     words, stems, pairs = map(group, (terms.words, terms.stems, pair_keys))

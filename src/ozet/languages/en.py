@@ -7,6 +7,7 @@ from ozet.languages.porter import porter_stem
 from ozet.languages.profile import CACHED_WORDS, Cues, Lexicon, Profile
 from ozet.languages.wording import (
     ABBREVIATIONS,
+    AGENCIES,
     TITLES,
     WEB,
     after,
@@ -51,6 +52,9 @@ _LEXICON = Lexicon(
     reporting=word_set(
         """said says asked asks added adds told wrote writes replied shouted yelled exclaimed
         tweeted explained recalled"""
+    ),
+    agencies=folded_set(
+        AGENCIES + "cnnmoney cbs abc nbc fox npr pa aap cp pti ani ians marketwatch"
     ),
     times=word_set("a.m p.m"),
     after_time=word_set(

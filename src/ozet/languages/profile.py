@@ -44,6 +44,8 @@ class Lexicon:
     """Those of them that, without a capital, are far more often in the middle of a sentence."""
     reporting: frozenset[str]
     """Tie a quotation to its speaker."""
+    agencies: frozenset[str]
+    """The first word of those that sign a dateline, folded."""
     ordinals: Ordinals | None = None
     times: frozenset[str] = field(default_factory=frozenset)
     """Abbreviations that end a sentence before any capital but those of `after_time`."""

@@ -7,6 +7,7 @@ from ozet.languages.casing import turkish_lower
 from ozet.languages.profile import CACHED_WORDS, WORD, Cues, Lexicon, Ordinals, Profile
 from ozet.languages.wording import (
     ABBREVIATIONS,
+    AGENCIES,
     TITLES,
     WEB,
     after,
@@ -69,6 +70,7 @@ _LEXICON = Lexicon(
         sözleriyle sözlerini sorusuna sorusunu yanıtını cevabını bilgisini mesajını görüşünü
         uyarısında çağrısında yorumunu paylaşımını başlıklı adlı isimli gibi"""
     ),
+    agencies=folded_set(AGENCIES + "aa dha iha anka cihan trt igfa bsha"),
     ordinals=_ORDINALS,
     predicate=re.compile(
         r"..(?:[dt][ıiuü](?:r|k|m|l[ae]r)?|yor(?:uz|um|lar)?|[ae]c[ae]k"

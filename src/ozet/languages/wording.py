@@ -8,6 +8,7 @@ import re
 
 TITLES = "dr prof mr mrs ms st "
 ABBREVIATIONS = "inc corp co ltd pty jr sr bros "
+AGENCIES = "ap afp reuters cnn bbc upi dpa ansa efe xinhua bloomberg "
 WEB = (
     r"©|https? ?:/",
     r"\b(?:pic\.twitter|getty images|shutterstock)\b",

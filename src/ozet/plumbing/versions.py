@@ -8,7 +8,7 @@ from ozet.errors import OzetError
 Kind = Literal["model", "checkpoint", "weights", "plan", "sweep", "batch", "report"]
 
 NEWEST: dict[Kind, int] = {
-    "model": 1,
+    "model": 2,
     "checkpoint": 1,
     "weights": 1,
     "plan": 1,

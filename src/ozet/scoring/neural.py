@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ozet.features.feature_set import FeatureSet
 from ozet.features.statistics import WordStatistics
-from ozet.features.terms import Terms, read_terms
+from ozet.features.terms import Terms, read_terms, read_title
 from ozet.languages.known import LANGUAGES, Language
 from ozet.plumbing.arrays import Floats
 from ozet.scoring.forecast import make_forecast
@@ -40,7 +40,8 @@ class NeuralScorer:
         reading = read_document(document, self.tokenisation, skip_headings=self.skip_headings)
         seen = np.array(reading.seen)
         terms = read_terms([sentences[index] for index in reading.seen], self.language)
-        features = self.feature_set.describe(terms, fragments[seen], self.statistics)
+        title = read_title(document.title, self.language) if self.feature_set.reads_title else None
+        features = self.feature_set.describe(terms, fragments[seen], self.statistics, title)
         known = min(target, self.longest_target)
         sections = self._with_tokens(
             [Section(terms, features, part, known) for part in section_slices(terms)]

@@ -1,5 +1,7 @@
 """The bodies of requests and responses, for checking and for the OpenAPI description."""
 
+from typing import Annotated
+
 from fastapi import UploadFile
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -7,6 +9,8 @@ from ozet.languages.known import Language, LanguageChoice
 from ozet.summary import Sentence
 
 MOST_TEXTS = 100
+
+Title = Annotated[str | None, Field(description="The headline, which guides the choice.")]
 
 
 class Options(BaseModel):
@@ -28,6 +32,7 @@ class OneText(Options):
     )
 
     text: str
+    title: Title = None
 
 
 class ManyTexts(Options):
@@ -38,11 +43,12 @@ class ManyTexts(Options):
 
 class Upload(Options):
     file: UploadFile
+    title: Title = None
     encoding: str | None = Field(None, description="Detected by default.")
 
 
 class SummaryBody(BaseModel):
-    title: str = Field("", description="Only for an uploaded file that marks one.")
+    title: str = Field("", description="If one was given, or an uploaded file marks one.")
     language: Language
     model: str
     summary: str = Field(description="The selected sentences in article order, one a line.")

@@ -6,16 +6,19 @@ from functools import cached_property
 
 from ozet.errors import InputError
 from ozet.languages.detection import detect_language
-from ozet.languages.known import Language
+from ozet.languages.known import LANGUAGES, Language
 from ozet.languages.profile import WORD
 from ozet.limits import check_text_size, text_size
+from ozet.text.datelines import without_dateline
 from ozet.text.garbling import garbling_warnings
-from ozet.text.lines import Span, is_terminated
+from ozet.text.lines import LINE_BREAK, Span, is_terminated
 from ozet.text.roles import Roles
 from ozet.text.sentences import split_sentences
-from ozet.text.words import count_words
+from ozet.text.words import count_words, wording
 
 _LONGEST_HEADING_WORDS = 20
+_SHORTEST_TITLE_WORDS = 3
+_TITLE_LINES = 4
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Document:
     language: Language
     warnings: tuple[str, ...] = ()
     is_presplit: bool = False
+    given_title: str | None = None
 
     @cached_property
     def sentences(self) -> list[str]:
@@ -49,6 +53,27 @@ class Document:
         return frozenset(found if len(found) < len(self.spans) else ())
 
     @cached_property
+    def title(self) -> str | None:
+        """The one given, or else a heading above the text."""
+        return self.given_title or (
+            None if self.title_line is None else self.sentences[self.title_line]
+        )
+
+    @cached_property
+    def title_line(self) -> int | None:
+        """The sentence that is the title, if the text has it."""
+        given = wording(self.given_title or "")
+        for index, sentence in enumerate(self.sentences[:-1][:_TITLE_LINES]):
+            if given and wording(sentence) == given:
+                return index
+            if index not in self.headings:
+                break
+            # A section's name or a date may stand above it.
+            if not given and sum(map(str.isalpha, WORD.findall(sentence))) >= _SHORTEST_TITLE_WORDS:
+                return index
+        return None
+
+    @cached_property
     def fragments(self) -> list[bool]:
         """Which sentences are headings, bylines and the like, or have no word at all."""
         sentences = self.sentences
@@ -67,14 +92,16 @@ class Document:
     def _is_line(self, index: int) -> bool:
         spans, last = self.spans, len(self.spans) - 1
         gaps = [(spans[i][1], spans[i + 1][0]) for i in (index - 1, index) if 0 <= i < last]
-        return all(self.text[start:end].strip(" \t\xa0") for start, end in gaps)
+        return all(LINE_BREAK.search(self.text, start, end) for start, end in gaps)
 
 
 def _is_punctuated_title(sentence: str) -> bool:
     return sentence.endswith(("?", "!")) and count_words(sentence) <= _LONGEST_HEADING_WORDS
 
 
-def make_document(article: str | Sequence[str], language: Language | None = None) -> Document:
+def make_document(
+    article: str | Sequence[str], language: Language | None = None, title: str | None = None
+) -> Document:
     """Split a text, or take given sentences as they are. No `language` means detect it."""
     is_split = isinstance(article, list | tuple) and all(isinstance(one, str) for one in article)
     if not (is_split or isinstance(article, str)):
@@ -87,14 +114,17 @@ def make_document(article: str | Sequence[str], language: Language | None = None
     check_text_size(text_size(text))
     detection = detect_language(text)
     language = language or detection.language
-    spans = split_sentences(text, language) if isinstance(article, str) else _joined_spans(article)
+    if is_split:
+        spans = _joined_spans(article)
+    else:
+        spans = without_dateline(text, split_sentences(text, language), LANGUAGES[language])
     warnings = garbling_warnings(text, language)
     if not detection.supported:
         warnings.append(
             "the text does not look like Turkish or English, the only languages that ozet "
             "supports; the summary may be poor"
         )
-    return Document(text, tuple(spans), language, tuple(warnings), is_split)
+    return Document(text, tuple(spans), language, tuple(warnings), is_split, title)
 
 
 def split_summary(summary: str, language: Language) -> list[str]:

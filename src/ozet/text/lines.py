@@ -7,6 +7,8 @@ from statistics import median
 
 Span = tuple[int, int]
 
+LINE_BREAK = re.compile(r"[\n\r\v\f\x85\u2028\u2029]")
+
 _TERMINATED = re.compile(r"[.!?…。！？؟][\s\"'”’»)\]]*$")
 _LINE = re.compile(r"[^\n\r\v\f\x85\u2028\u2029]+")
 _BULLET = re.compile(r"[-–—•*·▪►#>]|\d{1,2}[.)]\s")

@@ -46,9 +46,7 @@ class Loop:
         self._restore(state, optimizer, scaler)
         if self.already_trained and not state.history:
             self._validate(state, 0)
-        feed = Feed(
-            self.training, stage, self.settings.seed, self.validator.tokenisation, self.team
-        )
+        feed = Feed(self.training, stage, self.settings, self.validator.tokenisation, self.team)
         steps = Mapped(feed, range(state.step, stage.steps), self.settings.workers, chunk=1)
         saved_at = started = time.monotonic()
         for step in self.track(steps, f"Training {stage.name}", state.step):

@@ -20,7 +20,7 @@ from ozet.training.network.model import Network
 from ozet.training.settings import Settings
 
 _NETWORK_SETTINGS = """positions sentence_width sentence_layers sentence_heads feed_forward features
-    word_width""".split()
+    word_width model_format""".split()
 _LANGUAGE_SETTINGS = ["stem_embeddings", "least_articles"]
 _ENCODER_SETTINGS = """encoder encoder_layers encoder_vocabulary encoder_dropout segments pooling
     long_input window_tokens longest_sentence shortest_sentence most_sentences shortlist_tokens

@@ -50,9 +50,9 @@ _BERTSUM = replace(
     summary_sentences=3,
 )
 # A preset turns these on, and what was stored before they existed has them off.
-ADDED_TO_PRESETS = ("readable", "skip_headings")
+ADDED_TO_PRESETS = ("readable", "skip_headings", "model_format")
 PRESETS = {
-    "compact": Settings(readable=True, skip_headings=True),
+    "compact": Settings(readable=True, skip_headings=True, model_format=2),
     "bertsum": _BERTSUM,
     "gundes": replace(
         _PUBLISHED,

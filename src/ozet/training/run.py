@@ -77,8 +77,13 @@ def run_training(
         language=language,
         encoder=settings.encoder or LANGUAGES[language].encoder,
     )
-    fresh = Checkpoint(asdict(settings), corpora.digest(), origin.digest if origin else "")
-    checkpoint = _open_checkpoint(folder / files.CHECKPOINT, fresh)
+    path = folder / files.CHECKPOINT
+    stored = read_checkpoint(path) if path.exists() else None
+    if stored and "model_format" not in stored.settings:  # Release 0.1 began it.
+        settings = replace(settings, model_format=1)
+    digest = corpora.digest(with_context=settings.feature_set.reads_title)
+    fresh = Checkpoint(asdict(settings), digest, origin.digest if origin else "")
+    checkpoint = _resumed(path, stored, fresh) if stored else fresh
 
     start = Start.load(settings, corpora, origin)
     dataset = prepare(corpora, language, settings, start.tokenisation, start.statistics, track)
@@ -90,7 +95,7 @@ def run_training(
         dataset,
         config,
         checkpoint,
-        save=lambda: write_checkpoint(checkpoint, folder / files.CHECKPOINT),
+        save=lambda: write_checkpoint(checkpoint, path),
         device=device,
         team=team,
         track=track,
@@ -126,7 +131,7 @@ def _model_config(
     settings: Settings, language: Language, dataset: Dataset, tokenisation: Tokenisation | None
 ) -> ModelConfig:
     return ModelConfig(
-        format_version=1,
+        format_version=settings.model_format,
         name=settings.name,
         language=language,
         selection=settings.selection,
@@ -135,6 +140,7 @@ def _model_config(
         lead_bonus_from=settings.lead_bonus_from,
         pair_weight=settings.pair_weight,
         readable=settings.readable,
+        first_bonus=settings.first_bonus,
         skip_headings=settings.skip_headings,
         longest_target=dataset.longest_target,
         words_per_match=round(dataset.words_per_match, 4),
@@ -143,10 +149,8 @@ def _model_config(
     )
 
 
-def _open_checkpoint(path: Path, fresh: Checkpoint) -> Checkpoint:
-    if not path.exists():
-        return fresh
-    checkpoint, current = read_checkpoint(path), fresh.settings
+def _resumed(path: Path, checkpoint: Checkpoint, fresh: Checkpoint) -> Checkpoint:
+    current = fresh.settings
     for key, value in (asdict(Settings()) | checkpoint.settings).items():
         if key not in _FREE_ON_RESUME and current.get(key) != value:
             raise OptionError(

@@ -5,12 +5,15 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 from typing import Annotated, Any, Literal, get_type_hints
 
+from msgspec import Meta
+
 from ozet.corpus.oracles import Oracle
 from ozet.errors import OptionError
 from ozet.features.feature_set import FeatureSet
 from ozet.features.formats import FEATURE_SETS
 from ozet.languages.known import LanguageChoice
 from ozet.plumbing.checks import Amount, Count, Positive, check_table, up_to
+from ozet.plumbing.versions import NEWEST
 from ozet.scoring.inputs import LONGEST_TARGET
 
 Pooling = Literal["cls", "mean", "cls+mean", "last-four", "concat", "concat-difference"]
@@ -62,6 +65,7 @@ class NetworkSettings:
     sentence_heads: Positive = 4
     feed_forward: Positive = 256
     dropout: Annotated[float, up_to(0.9)] = 0.1
+    model_format: Annotated[int, Meta(ge=1, le=NEWEST["model"], description="1 or 2")] = 1
     features: bool = True
     word_width: Positive = 64
     stem_embeddings: Count = 0
@@ -75,6 +79,13 @@ class LabelSettings:
     oracle_sentences: Count = 0
     sentence_loss: Literal["sum", "mean"] = "sum"
     word_loss_weight: Amount = 4.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class MixSettings:
+    balance: Annotated[float, up_to(1.0)] = 0.0
+    title_dropout: Annotated[float, up_to(1.0)] = 0.3
+    wrong_titles: Annotated[float, up_to(1.0)] = 0.05
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,12 +116,14 @@ class SelectionSettings:
     lead_bonus_from: Count = 0
     pair_weight: Amount = 1.0
     readable: bool = False
+    first_bonus: Amount = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(
     SelectionSettings,
     OptimiserSettings,
+    MixSettings,
     LabelSettings,
     NetworkSettings,
     InputSettings,
@@ -132,11 +145,11 @@ class Settings(
 
     @property
     def feature_set(self) -> FeatureSet:
-        return FEATURE_SETS[1]
+        return FEATURE_SETS[self.model_format]
 
     def check_honoured(self) -> None:
         """For new runs only: a stored one may have such a setting, to no effect."""
-        for key in ("lead_bonus", "lead_bonus_from", "pair_weight"):
+        for key in ("lead_bonus", "lead_bonus_from", "pair_weight", "first_bonus"):
             if self.selection == "top-k" and getattr(self, key) != getattr(Settings, key):
                 raise OptionError(f"selection=top-k cannot honour {key}; leave one of them out")
 

@@ -46,14 +46,15 @@ class Validator:
 
     def __call__(self, network: Network, examples: Iterable[Example], epoch: int) -> Validation:
         network.eval()
-        rows, picks, as_lead = [], [], []
+        rows, picks, as_lead, weights = [], [], [], []
         for example in examples:
             with mixed_precision(network.device, self.settings):
                 row, selected = self._measure(network, example)
             rows.append(row)
+            weights.append(example.weight)
             picks.append(selected)
             as_lead.append(follows_lead(example.article.document, selected))
-        loss, rouge1, rouge2, lead1, lead2 = np.mean(rows, axis=0).round(5).tolist()
+        loss, rouge1, rouge2, lead1, lead2 = np.average(rows, 0, weights).round(5).tolist()
         return Validation(
             epoch,
             loss,

@@ -21,6 +21,7 @@ from ozet.plumbing.progress import Track
 from ozet.scoring.inputs import LONGEST_TARGET, section_slices
 from ozet.scoring.windows import Tokenisation
 from ozet.training.data.examples import Example, Labelled, describe, label_article
+from ozet.training.data.mixing import source_weights, validation_sample, with_wrong_titles
 from ozet.training.data.statistics import FoldedStatistics, count_statistics
 from ozet.training.data.workers import Mapped
 from ozet.training.settings import Settings
@@ -50,12 +51,20 @@ class Corpora:
                 sizes[split].append((path.name, len(found)))
         return cls(records["training"], records["validation"], sizes)
 
-    def digest(self) -> str:
+    def digest(self, *, with_context: bool) -> str:
+        """`with_context` takes in the titles and sources too."""
         digest = hashlib.sha256()
         for record in (*self.training, *self.validation):
             labels = repr(record.labels) if record.labels else ""
             digest.update((repr((record.article, record.summary)) + labels).encode())
+            if with_context:
+                digest.update(repr((record.title, record.source)).encode())
         return digest.hexdigest()
+
+    def sources(self) -> list[str]:
+        """For each training record, its source, or else its file."""
+        names = (name for name, size in self.sizes["training"] for _ in range(size))
+        return [one.source or name for one, name in zip(self.training, names, strict=True)]
 
     def detections(self) -> list[Detection]:
         """Of a sample of the training articles."""
@@ -95,7 +104,8 @@ def prepare(
 ) -> Dataset:
     """`statistics` are those of the model that training starts from, if any."""
     label = partial(label_article, language=language, settings=settings, tokenisation=tokenisation)
-    articles = list(track(Mapped(label, corpora.training, settings.workers), "Labelling"))
+    records = with_wrong_titles(corpora.training, settings, settings.seed)
+    articles = list(track(Mapped(label, records, settings.workers), "Labelling"))
     if settings.supplied_labels and (supplied := sum(bool(r.labels) for r in corpora.training)):
         logger.info("%d articles have labels of their own, which are used", supplied)
     copied = sum(article.copied_words() for article in articles)
@@ -111,18 +121,23 @@ def prepare(
             workers=settings.workers,
         )
         statistics = folded.whole
-    order = np.random.default_rng(settings.seed).permutation(len(corpora.validation))
-    chosen = sorted(order[: settings.validation_articles])
+    sizes = [size for _, size in corpora.sizes["validation"]]
+    chosen = validation_sample(
+        sizes, settings.validation_articles, settings.seed, by_set=settings.balance > 0
+    )
     held_out = [label(corpora.validation[index]) for index in chosen]
     _warn(articles, held_out)
     targets = [article.target for article in articles]
     features = Mapped(
         partial(_describe, settings.feature_set, folded or statistics), articles, settings.workers
     )
+    weights = source_weights(corpora.sources(), settings.balance)
+    described = zip(articles, track(features, "Computing features"), weights, strict=True)
     return Dataset(
-        training=list(map(Example, articles, list(track(features, "Computing features")))),
+        training=[Example(one, own, weight=weight) for one, own, weight in described],
         validation=[
-            Example(one, describe(one, settings.feature_set, statistics)) for one in held_out
+            Example(one, describe(one, settings.feature_set, statistics), weight=weight)
+            for one, weight in zip(held_out, chosen.values(), strict=True)
         ],
         statistics=statistics,
         usual_target=round(float(np.median(targets))),

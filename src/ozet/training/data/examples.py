@@ -9,7 +9,7 @@ from ozet.corpus.oracles import oracle_picks
 from ozet.corpus.records import Record
 from ozet.features.feature_set import Features, FeatureSet
 from ozet.features.statistics import WordStatistics
-from ozet.features.terms import Terms, read_terms
+from ozet.features.terms import Terms, read_terms, read_title
 from ozet.languages.known import Language
 from ozet.plumbing.arrays import Flags, Integers
 from ozet.scoring.inputs import LONGEST_TARGET, Section, section_slices
@@ -56,6 +56,8 @@ class Example:
     features: Features
     tokens: list[SentenceTokens] | None = None
     """Of the first section, once a shortlist has been made."""
+    weight: float = 1.0
+    """In training, how often it is drawn; in validation, its part in the mean."""
 
     def section(self, target: int, tokenisation: Tokenisation | None) -> Section:
         """A very long article is represented by its first section."""
@@ -70,7 +72,7 @@ def label_article(
     record: Record, language: Language, settings: Settings, tokenisation: Tokenisation | None
 ) -> Labelled:
     """The labels are chosen from the whole article, even if the network reads only its start."""
-    document, summary = make_document(record.article, language), record.reference
+    document, summary = make_document(record.article, language, record.title), record.reference
     reference = read_terms(split_summary(summary, language), language)
     picks = record.picks if settings.supplied_labels else None
     if picks is None:
@@ -86,7 +88,8 @@ def describe(
     article: Labelled, feature_set: FeatureSet, statistics: WordStatistics | None
 ) -> Features:
     fragments = np.array(article.document.fragments)[article.reading.seen]
-    return feature_set.describe(article.terms, fragments, statistics)
+    title = read_title(article.document.title, article.document.language)
+    return feature_set.describe(article.terms, fragments, statistics, title)
 
 
 def count_in(keys: Integers, population: Integers) -> Integers:
