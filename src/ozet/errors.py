@@ -9,6 +9,21 @@ _ARGUMENT = re.compile(r"`([a-z_]+)=(?:True)?`")
 _FLAGS = {"start": "from", "overrides": "set", "language": "lang"}
 
 
+class Notice(str):
+    """An error's or a warning's English line, with a stable code and values to word it anew by."""
+
+    code: str
+    values: dict[str, str | float]
+
+    def __new__(cls, code: str, template: str, /, **values: str | float) -> "Notice":
+        notice = super().__new__(cls, template.format(**values))
+        notice.code, notice.values = code, values
+        return notice
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Notice, (self.code, self.replace("{", "{{").replace("}", "}}")), vars(self)
+
+
 class OzetError(Exception):
     """The base of every error that ozet raises on purpose."""
 

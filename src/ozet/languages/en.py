@@ -152,6 +152,7 @@ def stem(word: str) -> str:
 
 ENGLISH = Profile(
     name="English",
+    own_name="English",
     common_words=word_set(
         """the of and to in is was were are be been for that with as at by from it its he she his
         her they their this these has have had not but or which who will would said says after

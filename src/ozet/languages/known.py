@@ -3,6 +3,7 @@
 from typing import Literal
 
 from ozet.errors import OptionError
+from ozet.languages.casing import fold
 from ozet.languages.en import ENGLISH
 from ozet.languages.profile import Profile
 from ozet.languages.tr import TURKISH
@@ -16,10 +17,11 @@ FALLBACK: Language = "en"
 
 
 def parse_language(name: str) -> Language | None:
-    """The language that an option names; None for `auto`."""
-    for language in LANGUAGES:
-        if name == language:
+    """The language that an option names, by its code or its name; None for `auto`."""
+    given = fold(str(name)).strip()
+    for language, profile in LANGUAGES.items():
+        if given in (language, fold(profile.name), fold(profile.own_name)):
             return language
-    if name == "auto":
+    if given == "auto":
         return None
     raise OptionError(f"unknown language {name!r}: choose auto, {' or '.join(LANGUAGES)}")

@@ -81,6 +81,7 @@ class Cues:
 @dataclass(frozen=True, kw_only=True)
 class Profile:
     name: str
+    own_name: str
     common_words: frozenset[str]
     own_shape: re.Pattern[str] | None = None
     """With `common_words`, what tells its words from another language's."""

@@ -151,6 +151,7 @@ def _snowball_stem(word: str) -> str:
 
 TURKISH = Profile(
     name="Turkish",
+    own_name="Türkçe",
     common_words=word_set(
         """ve bir bu ile için icin olarak olan daha çok cok gibi sonra kadar ise ama ancak göre
         gore en de da ki mi ne var yok dedi etti oldu eden edildi tarafindan iki yeni bin yüzde son

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ozet.errors import Notice
 from ozet.features.feature_set import FeatureSet
 from ozet.features.statistics import WordStatistics
 from ozet.features.terms import Terms, read_terms, read_title
@@ -100,23 +101,21 @@ class NeuralScorer:
     ) -> tuple[str, ...]:
         warnings = []
         if document.language != self.language:
-            warnings.append(
-                f"the article is in {LANGUAGES[document.language].name}, but the model was "
-                f"trained on {LANGUAGES[self.language].name}"
-            )
+            found, known = (LANGUAGES[one].name for one in (document.language, self.language))
+            line = "the article is in {article}, but the model was trained on {model}"
+            warnings.append(Notice("model_language", line, article=found, model=known))
         if reading.cut_off and self.tokenisation:
             spec = self.tokenisation.spec
             also = f" or {spec.most_sentences} sentences" if spec.most_sentences else ""
-            warnings.append(
-                f"the model truncates at {spec.tokens} tokens{also}, "
-                "so the rest of the article was not scored"
-            )
+            line = f"the model truncates at {{tokens}} tokens{also}, "
+            line += "so the rest of the article was not scored"
+            warnings.append(Notice("truncated", line, tokens=spec.tokens))
         clipped = set(np.flatnonzero(terms.lengths > np.diff(terms.bounds)).tolist())
         clipped |= {index for index, sentence in enumerate(tokens) if sentence.clipped}
-        if len(clipped) == 1:
-            warnings.append("one very long sentence was scored on its beginning only")
-        elif clipped:
+        if clipped:
+            one = "one very long sentence was scored on its beginning only"
+            many = "{count} very long sentences were scored on their beginnings only"
             warnings.append(
-                f"{len(clipped)} very long sentences were scored on their beginnings only"
+                Notice("clipped", many if len(clipped) > 1 else one, count=len(clipped))
             )
         return tuple(warnings)

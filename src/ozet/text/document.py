@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ozet.errors import InputError
+from ozet.errors import InputError, Notice
 from ozet.languages.detection import detect_language
 from ozet.languages.known import LANGUAGES, Language
 from ozet.languages.profile import WORD
@@ -110,7 +110,7 @@ def make_document(
         )
     text = article if isinstance(article, str) else "\n".join(article)
     if not text.strip():
-        raise InputError("the article is empty")
+        raise InputError(Notice("empty", "the article is empty"))
     check_text_size(text_size(text))
     detection = detect_language(text)
     language = language or detection.language
@@ -121,8 +121,11 @@ def make_document(
     warnings = garbling_warnings(text, language)
     if not detection.supported:
         warnings.append(
-            "the text does not look like Turkish or English, the only languages that ozet "
-            "supports; the summary may be poor"
+            Notice(
+                "other_language",
+                "the text does not look like Turkish or English, the only languages that ozet "
+                "supports; the summary may be poor",
+            )
         )
     return Document(text, tuple(spans), language, tuple(warnings), is_split, title)
 

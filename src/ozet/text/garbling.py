@@ -2,22 +2,27 @@
 
 import re
 
+from ozet.errors import Notice
 from ozet.languages.known import LANGUAGES, Language
 
 # What UTF-8's Turkish letters, accents and quotation marks become in a Windows code page.
 _UTF8_AS_WINDOWS = re.compile(r"Ã[¼¶§œ–‡¢®©¨¡±]|Ä[±°Ÿž]|Å[Ÿž]|â€[™œ˜“”¦\x9d]")
+_GARBLED = "the text looks garbled: it has "
+_AS_WINDOWS = _GARBLED + "{sample!r}, which is UTF-8 read as a Windows encoding"
+_AS_WESTERN = _GARBLED + "{sample!r}, which is {language} read as a Western encoding"
+_LOST = _GARBLED + "U+FFFD, which stands for letters that were lost"
 
 
 def garbling_warnings(text: str, language: Language) -> list[str]:
-    profile, causes = LANGUAGES[language], []
+    profile, warnings = LANGUAGES[language], list[str]()
     if found := _UTF8_AS_WINDOWS.search(text):
-        causes.append(f"it has {found.group()!r}, which is UTF-8 read as a Windows encoding")
+        warnings.append(Notice("garbled_utf8", _AS_WINDOWS, sample=found.group()))
     elif profile.as_western:
         wrong = re.findall(f"[{''.join(profile.as_western.values())}]", text)
         if len(wrong) > sum(map(text.count, profile.as_western)):
-            causes.append(
-                f"it has {wrong[0]!r}, which is {profile.name} read as a Western encoding"
+            warnings.append(
+                Notice("garbled_western", _AS_WESTERN, sample=wrong[0], language=profile.name)
             )
     if "\ufffd" in text:
-        causes.append("it has U+FFFD, which stands for letters that were lost")
-    return [f"the text looks garbled: {cause}" for cause in causes]
+        warnings.append(Notice("garbled_lost", _LOST))
+    return warnings
