@@ -21,6 +21,15 @@ _ASCII_WORD = re.compile(r"[a-z0-9]+")
 _PLACE = one_of("left right centre center above below top bottom inset middle front")
 _PICTURE = one_of("photos? photographs? pictures? images?")
 
+_EVENTS = """incident attack crash accident shooting blast explosion killing tragedy disaster ordeal
+    case move decision announcement news """
+_THINGS = """institute company firm group agency organization organisation charity committee panel
+    study report survey research letter statement email memo video footage film book bill measure
+    ruling lawsuit suit plan proposal scheme program programme project deal agreement suspect victim
+    man woman boy girl teenager couple pair plane ship vessel device"""
+_DEFINING = one_of("of that who which to by from for between against behind called known")
+_AFTER_SUBJECT = one_of(r"is are was were has have had will would could also said says \w+ed")
+
 _LEXICON = Lexicon(
     titles=word_set(
         TITLES
@@ -140,6 +149,22 @@ _CUES = Cues(
     function_words=folded_set(
         """the a an of and to in on at by for from with as is was were are be been has have had it
         its he she his her they their this that who which but or not s will would said says"""
+    ),
+    points_back=any_of(
+        r"^\W*(?:(?:but|and|yet|so|now|when|while|after|if|as|in|for|\w+ ?,) )?"
+        + one_of("he she his her they their it its this that these those such both"),
+        r"^\W*(?:[\w-]+ ){1,3}?(?:, )?(?:he|she|him|them)\b",
+        r"(?:[,.!?] ?[\"']+|,) (?:he|she|they) (?:said|says|add\w+|told|wrote|explain\w+)\b",
+    ),
+    known_thing=any_of(
+        rf"\bthe (?:alleged )?({'|'.join((_EVENTS + _THINGS).split())})s?\b(?! {_DEFINING})",
+        rf"^\W*(?:but |and )?the (\w{{4,}}) ?(?:,|{_AFTER_SUBJECT})",
+    ),
+    events=folded_set(_EVENTS),
+    before_names=folded_set(
+        f"""{TITLES} miss sir lady lord judge justice det sgt the a an but and yet so now then when
+        while after before if as in on at for with from to by since although though however
+        meanwhile yesterday today earlier later both said asked"""
     ),
     scrap_words=6,
 )

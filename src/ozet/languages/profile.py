@@ -74,6 +74,14 @@ class Cues:
     reporting: re.Pattern[str]
     """Anywhere: a sign that a quotation's speaker is named."""
     function_words: frozenset[str]
+    points_back: re.Pattern[str]
+    """Anywhere: a pronoun or a demonstrative for something in the sentence before."""
+    known_thing: re.Pattern[str]
+    """Anywhere: a phrase such as "the institute", with its noun as a group."""
+    events: frozenset[str]
+    """Those of its nouns that any account of the story's main event introduces."""
+    before_names: frozenset[str]
+    """Capitalised words that do not make a surname a full name."""
     scrap_words: int
     """A sentence of fewer may say too little to stand alone."""
 

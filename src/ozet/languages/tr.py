@@ -17,6 +17,12 @@ from ozet.languages.wording import (
     word_set,
 )
 
+_EVENTS = "olay kaza saldırı patlama yangın operasyon cinayet kavga deprem "
+_THINGS = """şüpheli zanlı sanık yaralı sürücü ceset şirket firma bakanlık başsavcılık kurum
+    kurul banka dernek kulüp ekip takım açıklama rapor araştırma anket karar iddianame dilekçe
+    mektup soruşturma dava duruşma toplantı görüşme ziyaret tören etkinlik program proje çalışma
+    düzenleme teklif tasarı anlaşma maç karşılaşma mücadele film cihaz araç tesis uygulama"""
+
 _ORDINALS = Ordinals(
     counted=tuple(
         """ağır asliye sulh hukuk ceza daire idare icra aile noter lig dünya uluslararası ulusal
@@ -119,7 +125,7 @@ _CUES = Cues(
             r"takipte kalın|indirin|kanalımıza|sayfamızı|uygulamamızı|ayrıntılar geliyor\b",
             r"detaylar geliyor\b|haberimizde\b|yatırım tavsiyesi\b|sıcak gelişme haberi",
             r"takip edebilirsiniz|takibe alabilirsiniz|haber akış sistemi\b",
-            r"için lütfen iletişime\b",
+            r"için lütfen iletişime\b|için (?:kaleme aldı|yazdı|derledi|değerlendirdi)\W*$",
         ),
     ),
     picture=None,
@@ -136,6 +142,21 @@ _CUES = Cues(
     function_words=folded_set(
         """ve ile bir bu şu o da de ki mi için olarak olan ise gibi daha çok en göre sonra kadar ın
         in un ün nın nin nun nün a e ı i u ü ya ye ta te dan den tan ten"""
+    ),
+    points_back=any_of(
+        r"^[^\"]*?\b(?:söz konusu (?!değil|ol|ed)|adı geçen|anılan\b|bahse konu)",
+        r"^\W*(?:[\w']+,? ){0,3}?"
+        + one_of(r"bu bun(?:a|u|un|unla|da|dan|lar\w*) bura(?:da|dan|ya|daki) onlar\w* onun")
+        + r"(?! (?:yıl|sene|sezon|hafta|akşam|sabah|gece|ay|yaz|kış|kez|arada))",
+    ),
+    known_thing=any_of(
+        rf"(?:^\W*|, )({'|'.join((_EVENTS + _THINGS).split())})"
+        r"(?:l[ae]r)?(?:[dt][ae](?:n|ki)?|n?[iuü]n|y?l[ae]|y?[aeiuü]|c[ae])?\b"
+    ),
+    events=folded_set(_EVENTS),
+    before_names=folded_set(
+        """sayın bakan başkan vali kaymakam müdür avukat savcı hakim sanık şüpheli tanık uzman
+        rektör başbakan ancak ama fakat ayrıca dün bugün böylece çünkü ve bu"""
     ),
     scrap_words=5,
 )

@@ -51,6 +51,7 @@ def take_best_overlap(
         charged = paid[:, None] + costs.alone + members @ costs.together
         first = np.minimum(np.where(members, places, len(places)).min(axis=1)[:, None], places)
         values = grown / (words + forecast.reference_words) - charged - costs.opening[first]
+        values -= costs.unmet(members)
         allowed = ~members & ((members @ spent)[:, None] + spent <= budget.words)
         parents, added = _best_distinct(members, np.where(allowed, values, -np.inf), width)
         if not len(parents):

@@ -10,7 +10,7 @@ from ozet.selection.candidates import Candidate, Candidates
 from ozet.selection.length import Length
 from ozet.selection.overlap import take_best_overlap
 from ozet.selection.policy import Policy
-from ozet.selection.readability import Costs, no_costs, rank_for_reading, reading_costs
+from ozet.selection.readability import policy_costs, rank_for_reading
 from ozet.selection.top_k import take_in_order, take_with_blocking
 
 _SPARE_CANDIDATES = 6
@@ -36,42 +36,38 @@ def select(candidates: Candidates, policy: Policy, length: Length) -> list[Candi
         budget = replace(budget, fewest=1, usual=budget.fewest)
     if len(ranking) < budget.fewest:
         return whole((ranking + last_resorts)[: budget.fewest])
-    preferred = rank_for_reading(document.roles, ranking) if policy.readable else iter(ranking)
+    preferred = (
+        rank_for_reading(document.roles, ranking, policy) if policy.readable else iter(ranking)
+    )
     count = length.target(document) or budget.most
     if policy.rule == "top-k" or scores.forecast is None or count > _LONGEST_SEARCH:
         ranking = list(preferred)
         return whole(take_with_blocking(document, ranking, budget) or ranking[:1])
 
     ranking = list(islice(preferred, count + _SPARE_CANDIDATES + policy.readable))
-    costs = _costs(candidates, sorted(ranking), policy, policy.target(document, length))
+    costs = policy_costs(candidates, sorted(ranking), policy, policy.target(document, length))
     forecast = scores.forecast.weighted(policy.pair_weight)
     return take_best_overlap(whole(ranking), forecast, budget, costs) or whole(ranking[:1])
-
-
-def _costs(candidates: Candidates, indexes: list[int], policy: Policy, target: int) -> Costs:
-    document, positions = candidates.document, candidates.scores.positions
-    costs = reading_costs(document.roles, indexes) if policy.readable else no_costs(indexes)
-    if positions is None or target < policy.lead_bonus_from:
-        return costs
-    bonuses = (positions[indexes] < target) * (policy.lead_bonus / 100)
-    return replace(costs, alone=costs.alone - bonuses)
 
 
 def _set_aside(
     candidates: Candidates, policy: Policy, ranking: list[int]
 ) -> tuple[list[int], list[int]]:
-    """Split off what only makes up the number: unscored sentences, then headings and repeats."""
+    """Split off what only makes up the number: unscored, headings and repeats, the title."""
     document, scores = candidates.document, candidates.scores
     sentences, fragments = document.sentences, document.fragments
     seen: set[str] = set()
     kept: list[int] = []
     unscored: list[int] = []
     poor: list[int] = []
+    title = [index for index in ranking if policy.reads_title and index == document.title_line]
     for index in ranking:
+        if index in title:
+            continue
         text = " ".join(sentences[index].split())
         if fragments[index] or index in policy.skipped(document) or text in seen:
             poor.append(index)
         else:
             (unscored if np.isnan(scores.sentences[index]) else kept).append(index)
         seen.add(text)
-    return kept, unscored + poor
+    return kept, unscored + poor + title

@@ -62,11 +62,12 @@ def load_model(model: str | os.PathLike[str], device: str = "cpu") -> ByLanguage
 
 
 def load_folder(folder: Path, *, fast: bool = False, device: str = "cpu") -> Model:
-    """With `fast`, the network as it was before the encoder was added."""
+    """With `fast`, the network as it was before any encoder was added."""
     config = files.read_config(folder)
+    names = list(map(files.network_file, range(config.checkpoints)))
     if fast:
+        names = [files.FAST_NETWORK] if config.windows else names
         config = replace(config, name=f"{config.name}-fast", windows=None)
-    names = [files.FAST_NETWORK] if fast else map(files.network_file, range(config.checkpoints))
     networks = [files.checked_file(folder, name, config) for name in names]
     statistics, tokenisation = load_statistics(folder, config), load_tokenisation(folder, config)
     shortlists = config.windows is not None and config.windows.shortlist

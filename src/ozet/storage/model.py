@@ -45,6 +45,7 @@ def trained_model(
         runners=runners,
         shortlister=shortlister,
     )
+    is_first = config.format_version == 1  # Its models keep the rules that they were released with.
     policy = Policy(
         config.selection,
         config.summary_sentences,
@@ -53,6 +54,9 @@ def trained_model(
         lead_bonus=config.lead_bonus,
         lead_bonus_from=config.lead_bonus_from,
         pair_weight=config.pair_weight,
-        readable=config.readable and config.selection == "expected-overlap",
+        readable=config.readable and (not is_first or config.selection == "expected-overlap"),
+        first_bonus=config.first_bonus,
+        stand_alone=config.readable and not is_first,
+        reads_title=scorer.feature_set.reads_title,
     )
     return Model(config.name, scorer, policy)

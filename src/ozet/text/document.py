@@ -11,6 +11,7 @@ from ozet.languages.profile import WORD
 from ozet.limits import check_text_size, text_size
 from ozet.text.datelines import without_dateline
 from ozet.text.garbling import garbling_warnings
+from ozet.text.genres import genre_warnings
 from ozet.text.lines import LINE_BREAK, Span, is_terminated
 from ozet.text.roles import Roles
 from ozet.text.sentences import split_sentences
@@ -118,7 +119,7 @@ def make_document(
         spans = _joined_spans(article)
     else:
         spans = without_dateline(text, split_sentences(text, language), LANGUAGES[language])
-    warnings = garbling_warnings(text, language)
+    warnings = garbling_warnings(text, language) + genre_warnings(text)
     if not detection.supported:
         warnings.append(
             Notice(

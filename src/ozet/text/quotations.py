@@ -10,6 +10,23 @@ _FAMILIES = {"(": "(", ")": "(", "'": "'", "‘": "'", "’": "'"}
 _OPENING = frozenset(["“", "„", "«", "(", "``"])
 _CLOSING = frozenset("”»)")
 _LONGEST_CHARACTERS = 300
+_SINGLE_OPENING = re.compile(r"(?:^|[\s(\"])'(?!s\b|re\b|ve\b|ll\b|[dm]\b|em\b|\d\ds)(?=\w)")
+# In Turkish a suffix may follow the closing mark, as it follows a name.
+_SINGLE_CLOSING = re.compile(r"(?<=\S)'(?!(?:s|t|d|m|re|ve|ll)\b)")
+_SINGLE_AFTER_STOP = re.compile(r"[.,!?]'(?!\w)")
+_INCHES = re.compile(r"(?<=\d)\"")
+
+
+def has_unclosed_quotation(text: str) -> bool:
+    """`text` is normalised. An apostrophe can close a quotation, but is no sign of one."""
+    if text.count('"') % 2 and _INCHES.sub("", text).count('"') % 2:
+        return True
+    if "'" not in text:
+        return False
+    opened = len(_SINGLE_OPENING.findall(text))
+    if not opened:
+        return bool(_SINGLE_AFTER_STOP.search(text))
+    return opened > len(_SINGLE_CLOSING.findall(text))
 
 
 def short_enclosures(block: str) -> Iterator[Span]:

@@ -10,6 +10,8 @@ from ozet.languages.casing import fold
 from ozet.languages.known import LANGUAGES, Language
 from ozet.languages.profile import WORD
 from ozet.text.lines import is_terminated
+from ozet.text.mentions import Mentions
+from ozet.text.quotations import has_unclosed_quotation
 from ozet.text.typography import normalise
 
 _READ_CHARACTERS = 1000
@@ -54,7 +56,8 @@ class Roles:
     def __init__(
         self, sentences: Sequence[str], fragments: Sequence[bool], language: Language
     ) -> None:
-        self._cues, self._fragments = LANGUAGES[language].cues, fragments
+        self._profile, self._fragments = LANGUAGES[language], fragments
+        self._cues = self._profile.cues
         self._texts = texts = [_normalised(sentence) for sentence in sentences]
         self._unfinished, self._inside = _unfinished(texts), _inside_quotations(texts)
         self._found: dict[int, Role] = {}
@@ -70,6 +73,15 @@ class Roles:
         if index not in self._found:
             self._found[index] = self._find(index)
         return self._found[index]
+
+    @cached_property
+    def mentions(self) -> Mentions:
+        return Mentions(self._texts, self.start, self._profile)
+
+    def is_incomplete(self, index: int) -> bool:
+        """Whether it is a piece of a quotation, with one of its marks, or a question."""
+        text = self._texts[index]
+        return has_unclosed_quotation(text) or text.endswith("?")
 
     @cached_property
     def _usual_words(self) -> float:
