@@ -111,6 +111,27 @@ def test_hard_wrapping_changes_no_boundary(request, name, language, width):
     assert [" ".join(one.split()) for one in split(wrapped, language)] == split(text, language)
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("tr", "Örnek A.Ş.'ye ceza kesildi.|Şirket itiraz etti.|Selin T.'nin davası sürüyor."),
+        ("tr", "Yeşilova Blv. Sitesi ile Körfez Gnl. Müdürlüğü anlaştı.|İmza atıldı."),
+        ("tr", "Kayıtlar bitti sayılır artık bugün.|e-Okul yarın açılacak."),
+        ("tr", "Kupayı kaldıran yine o.|Tribünler ayaktaydı."),
+        ("en", "The '90s suited the port.|Trade doubled.|Dockers' pay rose too."),
+        ("en", "She posted it on X.|Rivals mocked her.|They lack vitamin D.|Doctors agree."),
+        ("en", "It is sold in the U.K.|Prices vary.|He met the U.S. Marines at noon."),
+        ("en", "John F. Williams came.|Supv. Ada Rowe closed Rte. 9 for a day."),
+        ("en", "He hosted Jeopardy! Masters twice.|It ended."),
+        ("en", "The dam dates from 1910.²|It leaks.|We fixed it! 👏|Thanks to all."),
+        ("en", "Do this.|1. Shut the gate|2. Drain the lock|3. Call us"),
+        ("en", "She runs Envir. & Planning for the town.|It is busy."),
+    ],
+)
+def test_marks_that_look_like_something_else(language, text):
+    assert split(text.replace("|", " "), language) == text.split("|")
+
+
 def test_offsets_survive_letters_that_grow_when_lower_cased():
     assert split("İİİ İzmir'de İŞ VAR. İyi haber.") == ["İİİ İzmir'de İŞ VAR.", "İyi haber."]
 

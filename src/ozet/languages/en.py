@@ -35,7 +35,7 @@ _LEXICON = Lexicon(
         TITLES
         + """messrs mme mlle rev revd fr msgr hon sen sens rep reps gov govs pres gen lt col maj
         capt cmdr cdr adm brig sgt cpl pvt pfc spc det insp supt atty amb asst mt ft vs v e.g
-        i.e cf viz"""
+        i.e cf viz const cst coun cllr cmdt lieut ald"""
     ),
     abbreviations=word_set(
         ABBREVIATIONS
@@ -45,7 +45,9 @@ _LEXICON = Lexicon(
         a.m p.m"""
     ),
     trailing=word_set("etc lb lbs oz sq"),
-    numbering=word_set("no nos vol fig figs p pp art sec ch op ca c"),
+    numbering=word_set(
+        "no nos vol fig figs p pp art sec ch op ca c hwy rte rt rm ste apt ext para chap pg"
+    ),
     homographs=word_set("mar wed ill mass miss ore wash pa"),
     openers=word_set(
         """the a an he she it they we i you this that these those there his her their its our my
@@ -64,6 +66,14 @@ _LEXICON = Lexicon(
     ),
     agencies=folded_set(
         AGENCIES + "cnnmoney cbs abc nbc fox npr pa aap cp pti ani ians marketwatch"
+    ),
+    lettered=word_set(
+        "vitamin plan hepatitis group serie class type category grade war generation"
+    ),
+    common_subject=re.compile(
+        r"\s+(?!Marines|Olympics|Forces|Marshals|Airways|Championships|Nationals|Senators|Rangers"
+        r"|Democrats|Republicans|Catholics|Muslims|Jews|Customs|Masters|Trials|Ambassadors|Attorneys"
+        r"|Representatives|Centers|Courts|Treasuries|News)[A-Z][a-z]+[^\Wsu]s [a-z]"
     ),
     times=word_set("a.m p.m"),
     after_time=word_set(

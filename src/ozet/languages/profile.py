@@ -46,6 +46,13 @@ class Lexicon:
     """Tie a quotation to its speaker."""
     agencies: frozenset[str]
     """The first word of those that sign a dateline, folded."""
+    lettered: frozenset[str]
+    """A single capital after one of these is no initial: `vitamin D`."""
+    exclaimed_names: frozenset[str] = frozenset(
+        ["Yahoo", "Jeopardy", "Wham", "Yum", "Hello", "OK", "E"]
+    )
+    common_subject: re.Pattern[str] | None = None
+    """After `U.S.`, the start of a new sentence and not the rest of a name."""
     ordinals: Ordinals | None = None
     times: frozenset[str] = field(default_factory=frozenset)
     """Abbreviations that end a sentence before any capital but those of `after_time`."""

@@ -56,7 +56,7 @@ _LEXICON = Lexicon(
     abbreviations=word_set(
         ABBREVIATIONS
         + """cad cd sok sk mah mh bul blv bulv apt şti san tic sti ünv üniv fak ens hast böl ing
-        alm fr ar lat yun tel faks koop müdl paz inş taah nak turz ith ihr str mad dağ"""
+        alm fr ar lat yun tel faks koop müdl bld paz inş taah nak turz ith ihr str mad dağ"""
     ),
     trailing=word_set("vb vs vd yy dk sn sa km cm mm kg gr mg lt ml mt"),
     numbering=word_set("no nu s sf syf c dk"),
@@ -77,6 +77,7 @@ _LEXICON = Lexicon(
         uyarısında çağrısında yorumunu paylaşımını başlıklı adlı isimli gibi"""
     ),
     agencies=folded_set(AGENCIES + "aa dha iha anka cihan trt igfa bsha"),
+    lettered=word_set("vitamin hepatit plan grup serie"),
     ordinals=_ORDINALS,
     predicate=re.compile(
         r"..(?:[dt][ıiuü](?:r|k|m|l[ae]r)?|yor(?:uz|um|lar)?|[ae]c[ae]k"

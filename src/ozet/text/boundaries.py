@@ -10,6 +10,9 @@ _LAST_WORD = re.compile(r"(?<![\w'’.,:/%-])[\w'’.,:/%-]+$")
 _INITIALS = re.compile(r"(?:[^\W\d_]\.)*[^\W\d_]")
 _ROMAN = re.compile(r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})")
 _LONE_CAPITAL = re.compile(r"\s+(\w+),?\s+(\w+)")
+_LOWER_NAME = re.compile(r"\s+[a-z]-[^\W\d]")  # e-Devlet
+_FULL_NAME = re.compile(r"(?:\s+[A-ZÇĞİÖŞÜ][\w-]+){2}")
+_VOWEL = re.compile(r"[^bcçdfgğhjklmnpqrsştvwxz]", re.IGNORECASE)
 _ADDRESS = re.compile(r"://|www\.|@")
 _DOMAIN_ENDINGS = word_set("com net org gov edu info io co tv tr uk de js pdf html")
 
@@ -40,7 +43,7 @@ class BoundaryRules:
         following = WORD.findall(mark.after)[:3]
         if not WORD.search(mark.before) or mark.before[-1] in "([":
             return False
-        if mark.after.lstrip()[:1] in tuple(",;:"):
+        if mark.after.lstrip()[:1] in tuple(",;:&"):
             return False
         if mark.signs[-1] in "。！？؟":
             return True
@@ -52,9 +55,16 @@ class BoundaryRules:
             return False
         if mark.signs == ".":
             return bool(mark.closers.strip(")]")) or self._is_full_stop(mark, following[0])
+        if mark.signs == "!" and _last_word(mark.before) in self.lexicon.exclaimed_names:
+            return self._opens(following[0])
         if self.caseless:
             return mark.signs[-1] in "!?" and not self._reports(following[0])
         return not following[0].islower()
+
+    def opens_item(self, mark: Mark) -> bool:
+        """Whether the number before `mark` may be that of a list's item, and not an ordinal."""
+        following, ordinals = "".join(WORD.findall(mark.after)[:1]), self.lexicon.ordinals
+        return following.istitle() and not (ordinals and _counts(self._fold(following), ordinals))
 
     def holds_together(self, before: str, ending: str, after: str) -> bool:
         """Whether a quotation or aside that closes with `ending` is part of a larger sentence."""
@@ -98,7 +108,7 @@ class BoundaryRules:
         lexicon = self.lexicon
         word = _last_word(mark.before)
         folded = self._fold(word)
-        lower_next = following.islower() and not self.caseless
+        lower_next = following.islower() and not (self.caseless or _LOWER_NAME.match(mark.after))
         if word[-1:].isdigit():
             return not lower_next and self._ends_after_number(mark, word, following)
         if folded in lexicon.numbering and following[0].isdigit():
@@ -116,11 +126,27 @@ class BoundaryRules:
             return self._opens(following) and not _is_initial(mark.after)
         numeral = lexicon.ordinals and _ROMAN.fullmatch(word.upper() if self.caseless else word)
         if numeral or _INITIALS.fullmatch(word):
-            return self._opens(following) and not _is_initial(mark.after)
+            ends = self._opens(following) or self._ends_after_letters(mark, word, following)
+            return ends and not _is_initial(mark.after)
+        if not self.caseless and _looks_abbreviated(mark, word):
+            return self._opens(following)
         if lower_next:
             # Either careless typing, or an abbreviation that we do not know.
             return self._is_predicate(word) or (len(word) > 5 and word.isalpha())
         return True
+
+    def _ends_after_letters(self, mark: Mark, letters: str, following: str) -> bool:
+        """Whether they are a word of their own, and not the initials of what follows."""
+        lexicon, earlier = self.lexicon, WORD.findall(mark.before.removesuffix(letters))
+        if self.caseless or not (earlier and following.istitle()):
+            return False
+        if "." in letters:
+            return bool(lexicon.common_subject and lexicon.common_subject.match(mark.after))
+        if letters.islower():
+            return letters in lexicon.openers
+        return self._fold(earlier[-1]) in lexicon.lettered or (
+            letters == "X" and earlier[-1].islower()
+        )
 
     def _ends_after_number(self, mark: Mark, number: str, following: str) -> bool:
         earlier = WORD.findall(mark.before.removesuffix(number))
@@ -185,6 +211,14 @@ def _last_word(text: str) -> str:
 def _counts(word: str, ordinals: Ordinals) -> bool:
     """Whether `word` is something that is numbered with an ordinal."""
     return word.startswith(ordinals.counted) or word in ordinals.numbered
+
+
+def _looks_abbreviated(mark: Mark, word: str) -> bool:
+    """It has no vowel, or it stands alone before a full name, as a title does."""
+    if not (word.istitle() and word.isalpha() and len(word) <= 5):
+        return False
+    is_title = mark.before.strip() == word and _FULL_NAME.match(mark.after)
+    return bool(is_title or (len(word) > 2 and not _VOWEL.search(word)))
 
 
 def _is_initial(text: str) -> bool:

@@ -10,6 +10,9 @@ _FAMILIES = {"(": "(", ")": "(", "'": "'", "‘": "'", "’": "'"}
 _OPENING = frozenset(["“", "„", "«", "(", "``"])
 _CLOSING = frozenset("”»)")
 _LONGEST_CHARACTERS = 300
+_ELISION = re.compile(r"(?:\d\ds|em|til|cause)\b")
+# Which a suffix may follow: `Murat K.'nın`, `A.Ş.'ye`.
+_ABBREVIATION = re.compile(r"\b[A-ZÇĞİÖŞÜ][a-zçğıöşü]{0,3}\.$")
 _SINGLE_OPENING = re.compile(r"(?:^|[\s(\"])'(?!s\b|re\b|ve\b|ll\b|[dm]\b|em\b|\d\ds)(?=\w)")
 # In Turkish a suffix may follow the closing mark, as it follows a name.
 _SINGLE_CLOSING = re.compile(r"(?<=\S)'(?!(?:s|t|d|m|re|ve|ll)\b)")
@@ -36,7 +39,7 @@ def short_enclosures(block: str) -> Iterator[Span]:
         mark, (start, end) = match.group(), match.span()
         family = _FAMILIES.get(mark, '"')
         before, after = block[start - 1 : start] or " ", block[end : end + 1] or " "
-        if family == "'" and before.isalnum() and after.isalnum():
+        if family == "'" and _is_apostrophe(block, start):
             continue
         if _opens(mark, before, after, inside=family in opened):
             opened[family] = start
@@ -44,6 +47,13 @@ def short_enclosures(block: str) -> Iterator[Span]:
             first = opened.pop(family)
             if end - first <= _LONGEST_CHARACTERS:
                 yield first, end
+
+
+def _is_apostrophe(block: str, at: int) -> bool:
+    before, after = block[max(0, at - 6) : at], block[at + 1 : at + 8]
+    if before[-1:].isalnum():
+        return after[:1].isalnum()
+    return bool(_ELISION.match(after) or (after[:1].isalpha() and _ABBREVIATION.search(before)))
 
 
 def _opens(mark: str, before: str, after: str, *, inside: bool) -> bool:

@@ -12,7 +12,8 @@ from ozet.text.quotations import short_enclosures
 _CANDIDATE = re.compile(
     r"(?P<signs>[.!?…。！？؟]+(?: \.(?!\w))*)"
     r"(?P<closers>(?:[\"”’'»)\]]| [”»)](?!\w))*)"
-    r"(?:\[\d{1,3}\])*"  # Footnote marks
+    r"(?:\[\d{1,3}\]|[¹²³⁰⁴-⁹])*"  # Footnote marks
+    r"(?: ?[\u2600-\u27bf\U0001f1e6-\U0001faff][\ufe0f\u200d]*)*"  # Emoji
 )
 # The rules see one character for a decomposed letter, or for one that has invisible ones after it.
 _MARKED_LETTER = re.compile(
@@ -20,6 +21,7 @@ _MARKED_LETTER = re.compile(
     r"[\u0300-\u036f\xad\u200b\u2060\ufeff]*"
 )
 _LETTER_MARK = re.compile(r"[\u0300-\u036f\xad\u200b\u2060\ufeff]")
+_LIST_ITEM = re.compile(r"\s*(\d\d?)\. ")
 _CONTEXT_CHARACTERS = 60
 _CASELESS_SHARE = 0.002
 
@@ -72,7 +74,15 @@ def _boundaries(block: str, rules: BoundaryRules) -> Iterator[int]:
             closers=block[match.end("signs") : min(end, match.end("closers"))],
             after=block[end : end + _CONTEXT_CHARACTERS],
         )
-        if rules.ends_sentence(mark):
+        item = _LIST_ITEM.match(block, start, start + _CONTEXT_CHARACTERS)
+        if (
+            item
+            and mark.signs == "."
+            and mark.before.endswith(number := f" {int(item[1]) + 1}")
+            and rules.opens_item(mark)
+        ):
+            yield (start := match.start() - len(number))
+        elif rules.ends_sentence(mark):
             yield end
             start = end
     yield len(block)
