@@ -88,3 +88,8 @@ def test_checkpoints_are_averaged_both_ways(cli, refusal, averaged, workshop, ti
     assert f[f"{name}@1"] != f[f"{name}@2"]
     assert f[f"{name}@mean"] == pytest.approx((f[f"{name}@1"] + f[f"{name}@2"]) / 2, abs=1e-3)
     assert "checkpoints above 1" in refusal("evaluate", *command, tiny.folder)
+
+
+def test_a_summary_that_rouge_cannot_read_is_refused(refusal, write_corpus):
+    corpus = write_corpus({"text": "Мост открыт. Паром ушёл.", "summary": "Мост открыт."})
+    assert "line 1: the summary is not in Latin" in refusal("evaluate", corpus, "--model", "lead")

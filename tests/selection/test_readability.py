@@ -8,6 +8,7 @@ from ozet.scoring.scores import Scores
 from ozet.selection.candidates import Candidates
 from ozet.selection.length import Length
 from ozet.selection.policy import Policy
+from ozet.selection.readability import Costs, policy_costs
 from ozet.selection.select import select
 from ozet.text.document import make_document
 
@@ -23,15 +24,19 @@ LONG_LEAD_IN = (
 )
 
 
-def faults(sentences, favourites, length, *, readable):
+def picks(sentences, favourites, length, **policy):
     """Of the summary from a model that expects the words of `favourites` in the reference."""
     document, terms = make_document(sentences, "en"), read_terms(sentences, "en")
     logits = np.where(np.isin(terms.sentence, favourites), 2.0, -4.0)[:, None, None]
     forecast = make_forecast(terms, np.broadcast_to(logits, (len(logits), 2, 2)), 1.2)
     candidates = Candidates(document, Scores(np.ones(len(sentences)), forecast))
-    picks = select(candidates, Policy("expected-overlap", readable=readable), length)
-    selected = [pick.sentence for pick in picks]
-    found = find_faults(document, selected)
+    chosen = select(candidates, Policy("expected-overlap", **policy), length)
+    return [pick.sentence for pick in chosen]
+
+
+def faults(sentences, *case, **policy):
+    selected = picks(sentences, *case, **policy)
+    found = find_faults(make_document(sentences, "en"), selected)
     return len(selected), [name for name, has in zip(FAULTS, found, strict=True) if has]
 
 
@@ -49,6 +54,40 @@ def test_each_fault_is_measured_and_avoided(fault, sentence, partner):
     case = [STORY[0], sentence, *STORY[1:]], [1, partner], Length(2)
     assert faults(*case, readable=False) == (2, [fault])
     assert faults(*case, readable=True) == (2, [])
+
+
+def test_a_surname_gives_way_to_the_sentence_that_has_the_full_name():
+    full = "Ada Rowe promised that fares will stay low until next summer too."
+    case = [STORY[0], full, "Rowe hopes for a million passengers a year."], [0, 1, 2], Length(2)
+    assert faults(case[0], [0, 2], Length(2), readable=True) == (2, ["bare_surname"])
+    document = make_document(case[0], "en")
+    policy = Policy("expected-overlap", readable=True, stand_alone=True)
+    costs = policy_costs(Candidates(document, Scores(np.ones(3))), [0, 1, 2], policy, 2)
+    assert costs.unmet(np.eye(3, dtype=bool)[:2])[:, 2].tolist() == [0.04, 0]
+
+
+def test_a_piece_of_a_quotation_is_a_last_resort():
+    piece = 'The mayor said, "Islanders have waited twenty years for a ferry.'
+    case = [STORY[0], piece, *STORY[1:]], [0, 1], Length(2)
+    assert faults(*case, readable=True) == (2, ["unclosed_quotation"])
+    assert faults(*case, readable=True, stand_alone=True) == (2, [])
+
+
+def test_a_need_is_paid_once_and_only_while_nothing_meets_it():
+    needs, meets = np.array([[0, 0, 3.0]]), np.array([[1.0, 1, 0]])
+    costs = Costs(*[None] * 3, needs, meets)
+    sets = np.array([[0, 0, 0], [1, 0, 0], [0, 0, 1]], bool)
+    assert costs.unmet(sets)[~sets].tolist() == [0, 0, 3, 0, 0, 0, 0]
+
+
+def test_a_first_bonus_keeps_the_first_sentence():
+    assert picks(STORY, [1, 2], Length(2)) == [1, 2]
+    assert picks(STORY, [1, 2], Length(2), first_bonus=90)[0] == 0
+
+
+def test_a_dateline_is_counted():
+    document = make_document(["OSLO (Reuters) - The dam burst on Monday.", *STORY])
+    assert [find_faults(document, [i])[FAULTS.index("dateline")] for i in (0, 1)] == [True, False]
 
 
 def test_a_free_length_is_not_padded_but_a_set_one_is_met():

@@ -7,7 +7,7 @@ import numpy as np
 import planted
 import pytest
 import torch
-from safetensors.torch import load_file
+from safetensors.torch import load_file, save_file
 
 from ozet import ModelError, OptionError, Summarizer
 from ozet.request import Request
@@ -18,6 +18,8 @@ from ozet.text.document import make_document
 from ozet.training import run
 from ozet.training.export import onnx_file as export
 from ozet.training.export.saving import write_model
+from ozet.training.network.encoder import load_encoder
+from ozet.training.network.model import Network
 from ozet.training.validation import torch_runner
 
 
@@ -164,3 +166,22 @@ def test_divergence_is_an_error_and_writes_no_model(tiny, workshop, tmp_path):
     with pytest.raises(ModelError, match="diverged"):
         run.run_training([workshop.training], [workshop.validation], tmp_path, settings)
     assert not (tmp_path / "config.json").exists()
+
+
+def test_an_encoder_whose_tensors_do_not_match_is_refused(workshop, tiny_settings, tmp_path):
+    folder = shutil.copytree(workshop.encoder, tmp_path / "encoder")
+    weights = load_file(folder / "model.safetensors")
+    save_file(
+        {f"x.{key}": one.clone() for key, one in weights.items()}, folder / "model.safetensors"
+    )
+    with pytest.raises(ModelError, match="its weights lack 21 of the tensors"):
+        load_encoder(replace(tiny_settings, encoder=str(folder)), [])
+
+
+def test_a_full_gpu_is_one_line(workshop, tiny_settings, tmp_path, monkeypatch):
+    def fill(*arguments):
+        raise torch.OutOfMemoryError("CUDA out of memory.\nTried to allocate 2 GiB")
+
+    monkeypatch.setattr(Network, "forward", fill)
+    with pytest.raises(ModelError, match=r"^the GPU ran out of memory; lower batch_size"):
+        run.run_training([workshop.validation], [workshop.validation], tmp_path, tiny_settings)

@@ -22,7 +22,7 @@ from ozet.training.checkpoint import (
 from ozet.training.data.dataset import Corpora, Dataset, prepare
 from ozet.training.export.saving import Trained, check_output, write_model
 from ozet.training.history import best_epochs
-from ozet.training.network.device import find_device
+from ozet.training.network.device import find_device, within_memory
 from ozet.training.network.encoder import encoder_config
 from ozet.training.origin import Origin
 from ozet.training.schedule import plan_stages
@@ -89,17 +89,18 @@ def run_training(
     dataset = prepare(corpora, language, settings, start.tokenisation, start.statistics, track)
     logger.info("training on %d articles (%s), on %s", len(dataset.training), language, device)
     config = _model_config(settings, language, dataset, start.tokenisation)
-    networks = run_stages(
-        settings,
-        start,
-        dataset,
-        config,
-        checkpoint,
-        save=lambda: write_checkpoint(checkpoint, path),
-        device=device,
-        team=team,
-        track=track,
-    )
+    with within_memory():
+        networks = run_stages(
+            settings,
+            start,
+            dataset,
+            config,
+            checkpoint,
+            save=lambda: write_checkpoint(checkpoint, path),
+            device=device,
+            team=team,
+            track=track,
+        )
 
     *_, state = checkpoint.stages.values()
     trained = Trained(

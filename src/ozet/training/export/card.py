@@ -40,6 +40,10 @@ take as many sentences as the reference has. {kept}
 |---|--:|--:|--:|--:|--:|--:|
 {history}
 
+## Licence
+
+The weights are their trainer's to license. Those of the models bundled with ozet are Apache-2.0.
+
 ## Limits
 
 It knows one language, and the kind of article and summary that it was trained on. It copies

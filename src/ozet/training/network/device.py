@@ -1,10 +1,12 @@
 """Where the network trains, and in what precision."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import torch
 
-from ozet.errors import OptionError
+from ozet.errors import ModelError, OptionError
 from ozet.training.network.model import Network
 from ozet.training.settings import Settings
 
@@ -43,6 +45,17 @@ def place(network: Network, device: torch.device, settings: Settings) -> Network
         # cuDNN plans its attention anew for each shape, and every batch has another.
         torch.backends.cuda.enable_cudnn_sdp(False)
     return network.to(device)
+
+
+@contextmanager
+def within_memory() -> Iterator[None]:
+    try:
+        yield
+    except torch.OutOfMemoryError:
+        raise ModelError(
+            "the GPU ran out of memory; lower batch_size and raise accumulation, "
+            "or lower window_tokens"
+        ) from None
 
 
 def mixed_precision(device: torch.device, settings: Settings) -> torch.autocast:

@@ -30,7 +30,7 @@ _POSITION_TABLE = "embeddings.position_embeddings.weight"
 def encoder_config(settings: Settings) -> Any:
     """The encoder's configuration, checked against `settings`. No weights are read."""
     with _loading(settings.encoder):
-        config = AutoConfig.from_pretrained(settings.encoder)
+        config = AutoConfig.from_pretrained(settings.encoder, trust_remote_code=False)
     name = settings.encoder
     if config.model_type not in _FAMILIES:
         raise OptionError(
@@ -67,9 +67,21 @@ def load_encoder(settings: Settings, texts: Sequence[str]) -> tuple[PreTrainedMo
     """`texts` are the training articles, which decide the tokens that a cut vocabulary keeps."""
     config = encoder_config(settings)
     with _loading(settings.encoder):
-        encoder = AutoModel.from_pretrained(settings.encoder, config=config, dtype=torch.float32)
-        pretrained = AutoTokenizer.from_pretrained(settings.encoder)
+        encoder, report = AutoModel.from_pretrained(
+            settings.encoder,
+            config=config,
+            dtype=torch.float32,
+            trust_remote_code=False,
+            output_loading_info=True,
+        )
+        pretrained = AutoTokenizer.from_pretrained(settings.encoder, trust_remote_code=False)
         description = json.loads(pretrained.backend_tokenizer.to_str())
+    # The pooler is never used, and many checkpoints lack it.
+    if missing := sorted(key for key in report["missing_keys"] if not key.startswith("pooler.")):
+        raise ModelError(
+            f"{settings.encoder}: cannot load this encoder (its weights lack {len(missing)} "
+            f"of the tensors that its configuration needs, such as {missing[0]})"
+        )
     special = [pretrained.cls_token_id, pretrained.sep_token_id, pretrained.pad_token_id]
     if None in special or len(pretrained) <= len(pretrained.all_special_ids):
         raise ModelError(f"{settings.encoder}: cannot load this encoder (it has no tokenizer)")
