@@ -4,7 +4,7 @@ import email
 import re
 
 from ozet.errors import InputError
-from ozet.limits import MOST_TEXT_BYTES, check_file_size, check_text_size, text_size
+from ozet.limits import check_file_size, check_text_size, text_size
 from ozet.plumbing.extras import require
 from ozet.readers.article import Article
 from ozet.readers.decoding import decode, find_encoding, marked_encoding
@@ -61,10 +61,6 @@ def decode_page(data: bytes, encoding: str | None = None, declared: str | None =
     from charset_normalizer.utils import any_specified_encoding
     from w3lib.encoding import html_body_declared_encoding, resolve_encoding
 
-    from ozet.readers.web.page import check_page_size
-
-    if len(data) > MOST_TEXT_BYTES:
-        check_page_size(data)
     label = declared or html_body_declared_encoding(data) or any_specified_encoding(data) or ""
     found = encoding or find_encoding(data, resolve_encoding(label) or label)
     return data.decode(found, errors="replace").removeprefix("\ufeff")

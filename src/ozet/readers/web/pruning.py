@@ -1,29 +1,42 @@
-"""Prepare a page's tree: part what would be glued, and drop what is beside the story."""
+"""Prepare a page's tree: part what would be glued, and drop what says it is beside the story."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 
-from lxml import etree
 from lxml.html import HtmlElement
 
-from ozet.readers.web.metadata import tidy
-from ozet.text.words import wording
+from ozet.readers.web.blocks import BLOCKS, HEADINGS, read_blocks
 
+INLINE = ("b", "strong", "i", "em", "u", "span", "font", "mark", "abbr", "small", "time")
 _BESIDE = ("nav", "aside", "figcaption")
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_INLINE = ("b", "strong", "i", "em", "u", "span", "font", "mark", "abbr", "small", "time")
-BLOCKS = ("br", "p", "div", "li", "td", "section", "blockquote")
-_NOT_STORY = re.compile(
-    r"(?<![a-z])(?:caption|comments?|yorum(?:lar)?|related|ilgili|newsletter|promo|cookie|"
-    r"twitter-tweet|sr-only|visually-hidden)(?![a-z])"
+
+
+def _named(words: str) -> re.Pattern[str]:
+    """A class or an id with one of `words`, but not one like `has-caption`."""
+    return re.compile(rf"(?<![a-z])(?<!has-)(?<!with-)(?<!no-)(?:{words})(?![a-z])")
+
+
+_FOR_SCREEN_READERS = _named(
+    r"sr-only|visually-?hidden|screen-?reader|off-?screen|a11y-hidden|assistive-text|"
+    r"element-invisible|show-for-sr"
 )
+_UNDISPLAYED = re.compile(r"display: *none|visibility: *hidden")
+_CAPTION = _named("caption|(?:image|photo)-?credits?")
+_NOT_STORY = _named(
+    "comments?|yorum(?:lar)?|related|ilgili|newsletter|promo|cookie|twitter-tweet|sponsored"
+)
+_NOTE = _named("authors?|writer|bio|byline|contributor|yazar|disclaimer|disclosure|affiliate")
 _THREAD = re.compile(r"(?:^| )(?:comments?|yorum(?:lar)?)(?![a-z])")
-_STANDFIRST = re.compile(r"spot|standfirst|summary|description|[oö]zet|excerpt|dek\b|sub-?title")
-# XML, and so lxml, cannot hold most control characters.
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|_+")
 _GAP = re.compile(r"[\x00-\x20\ufffe\uffff]+")
-_LONGEST_STANDFIRST = 1000
+_LONGEST_NOTE = 600
+_LONGEST_TEASER = 350
 _SHORTEST_STORY = 200
+
+
+def names(element: HtmlElement) -> str:
+    """Its classes and id, spelt as `story-body`."""
+    return _HUMP.sub("-", f"{element.get('class', '')} {element.get('id', '')}").lower()
 
 
 def unglue(tree: HtmlElement) -> None:
@@ -33,7 +46,7 @@ def unglue(tree: HtmlElement) -> None:
         element.tail = element.tail and _GAP.sub(" ", element.tail)
     for element in tree.iter(*BLOCKS):
         element.tail = f" {element.tail or ''}"
-    for element in list(tree.iter("a", *_INLINE)):
+    for element in list(tree.iter("a", *INLINE)):
         following, own = element.getnext(), element.text or ""
         after = element.tail or (following.text if following is not None else None) or ""
         if after[:1].isupper() and " " in own.strip() and not len(element):
@@ -45,47 +58,54 @@ def unglue(tree: HtmlElement) -> None:
                 element.text = f"{own} "
 
 
-def prune(tree: HtmlElement, descriptions: Sequence[str]) -> None:
+def drop_hidden(tree: HtmlElement) -> None:
+    """Several hidden paragraphs stay: they are the rest of a story, behind a button."""
+    for element in list(tree.iterfind("body//*")):
+        is_hidden = "hidden" in element.attrib or _UNDISPLAYED.search(element.get("style", ""))
+        is_hidden = is_hidden or _FOR_SCREEN_READERS.search(names(element))
+        if is_hidden and len(element.text_content()) < _LONGEST_NOTE and not _has_several(element):
+            element.drop_tree()
+
+
+def prune(tree: HtmlElement) -> None:
     """A wrapper of the story stays, whatever it is called."""
     prose: Counter[HtmlElement] = Counter()
-    for paragraph in tree.iter("p"):
-        prose.update(dict.fromkeys(paragraph.iterancestors(), len(paragraph.text_content())))
+    for block in read_blocks(tree):
+        if block.is_finished and not block.is_in("a", *HEADINGS):
+            around = (block.element, *block.element.iterancestors())
+            prose.update(dict.fromkeys(around, len(block.text)))
     wrappers = {parent for headline in tree.iter("h1") for parent in headline.iterancestors()}
-    described = set(map(wording, descriptions))
     for element in list(tree.iterfind("body//*")):
-        names = f"{element.get('class', '')} {element.get('id', '')}".lower()
-        is_small = prose[element] <= prose[tree] / 2
-        if element.tag in _HEADINGS:
-            is_beside = is_small
-        elif element.tag in _BESIDE or _NOT_STORY.search(names):
-            # Comments may be longer than their article.
-            is_thread = _THREAD.search(names) and prose[tree] - prose[element] > _SHORTEST_STORY
-            is_beside = element not in wrappers and (is_small or bool(is_thread))
-        elif _STANDFIRST.search(names) or _stands_apart(element, prose):
-            is_beside = _is_link(element) or _is_standfirst(element, described, prose[tree])
-        else:
-            is_beside = _is_link(element)
-        if is_beside:
+        if element not in wrappers and _is_beside(element, prose[element], prose[tree]):
             element.drop_tree()
-    etree.strip_tags(tree, *_INLINE)
 
 
-def _stands_apart(element: HtmlElement, prose: Counter[HtmlElement]) -> bool:
-    """Whether no other paragraph shares its parent."""
-    parent = element.getparent()
-    if element.tag not in ("p", "div", "span") or parent.tag == "p":
+def _has_several(element: HtmlElement) -> bool:
+    return len(element.findall(".//p")) > 1
+
+
+def _is_beside(element: HtmlElement, own: int, total: int) -> bool:
+    """`own` and `total` count the prose in `element` and on the page."""
+    called, is_small = names(element), own <= total / 2
+    if element.tag in ("a", *INLINE):  # A part of a sentence, whatever else it is called.
+        return is_small and bool(_CAPTION.search(called))
+    if _THREAD.search(called) and total - own > _SHORTEST_STORY:
+        return True  # Comments may be longer than their article.
+    return is_small and bool(
+        element.tag in _BESIDE
+        or _NOT_STORY.search(called)
+        or (own < _LONGEST_NOTE and (_CAPTION.search(called) or _NOTE.search(called)))
+        or (0 < own < _LONGEST_TEASER and _is_card(element))
+    )
+
+
+def _is_card(element: HtmlElement) -> bool:
+    """A heading that leads to another page, and then a line or two about that page."""
+    heading = next(element.iterdescendants(*HEADINGS[1:]), None)
+    if heading is None or _has_several(element):
         return False
-    return prose[parent] == (len(element.text_content()) if element.tag == "p" else prose[element])
-
-
-def _is_standfirst(element: HtmlElement, described: set[str], all_prose: int) -> bool:
-    """The page's own summary, above its story."""
-    text = element.text_content()
-    return len(text) < min(_LONGEST_STANDFIRST, all_prose / 2) and wording(tidy(text)) in described
-
-
-def _is_link(element: HtmlElement) -> bool:
-    """A paragraph or an item that is a link and little else."""
-    if element.tag not in ("p", "li") or (link := element.find(".//a[@href]")) is None:
-        return False
-    return len(link.text_content().strip()) >= 0.8 * len(element.text_content().strip()) > 0
+    targets = heading.xpath("(ancestor::a | .//a)/@href")
+    blocks = read_blocks(element)
+    first = next((one for one in blocks if one.is_finished or one.is_in(*HEADINGS)), None)
+    is_led = first is not None and first.is_in(*HEADINGS) and first.is_in("a")
+    return is_led and any("#" not in target for target in targets)

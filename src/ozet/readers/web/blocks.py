@@ -1,0 +1,98 @@
+"""A page's text, cut where a browser would start a new line."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from lxml import etree
+from lxml.html import HtmlElement
+
+from ozet.readers.web.metadata import tidy
+from ozet.text.lines import is_terminated
+from ozet.text.words import count_words
+
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+# What a story's container holds, as against what may be such a container.
+_PARAGRAPHS = frozenset({*HEADINGS, *"p ul ol li dl dt dd blockquote pre".split()})
+BLOCKS = _PARAGRAPHS | set(
+    "br hr div section article main header footer aside nav figure figcaption table tr td th"
+    " caption form details summary address center title body".split()
+)
+
+
+@dataclass(frozen=True)
+class Piece:
+    """An element's text, or its tail."""
+
+    element: HtmlElement
+    is_tail: bool
+    text: str
+    tags: frozenset[str]
+    """Of the elements around it."""
+
+    def prefix(self, mark: str) -> None:
+        setattr(self.element, "tail" if self.is_tail else "text", mark + self.text)
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    element: HtmlElement
+    pieces: list[Piece]
+
+    @cached_property
+    def text(self) -> str:
+        return tidy("".join(piece.text for piece in self.pieces))
+
+    @cached_property
+    def words(self) -> int:
+        return count_words(self.text)
+
+    @cached_property
+    def is_finished(self) -> bool:
+        return is_terminated(self.text) or self.text.endswith((":", ";", ","))
+
+    @cached_property
+    def container(self) -> HtmlElement:
+        around = (self.element, *self.element.iterancestors())
+        return next(one for one in around if one.tag not in _PARAGRAPHS)
+
+    def outside(self, *tags: str) -> str:
+        """Its text, but for what stands in those tags."""
+        return "".join(one.text for one in self.pieces if one.tags.isdisjoint(tags)).strip()
+
+    def is_in(self, *tags: str) -> bool:
+        """Whether all its words stand in those tags."""
+        return not any(map(str.isalnum, self.outside(*tags)))
+
+
+def read_blocks(tree: HtmlElement) -> list[Block]:
+    blocks: list[Block] = []
+    for block in _blocks(tree):
+        last = blocks[-1] if blocks else block
+        if not block.text or block.element.tag == "title":
+            continue
+        # Some pages break their lines with <br> in mid-sentence.
+        is_rest = last is not block and last.element is block.element and block.text[0].islower()
+        if is_rest and not is_terminated("".join(one.text for one in last.pieces[-3:]).rstrip()):
+            last.pieces.extend(block.pieces)
+        else:
+            blocks.append(Block(block.element, block.pieces))
+    return blocks
+
+
+def _blocks(tree: HtmlElement) -> Iterator[Block]:
+    around, pieces = [(tree, frozenset[str]())], list[Piece]()
+    for event, element in etree.iterwalk(tree, events=("start", "end")):
+        holder, tags = around[-1]
+        if element.tag in BLOCKS and pieces:
+            yield Block(holder, pieces)
+            pieces = []
+        if event == "start":
+            is_anchor = element.tag == "a" and not element.get("href")
+            own = tags if is_anchor else tags | {element.tag}
+            around.append((element if element.tag in BLOCKS else holder, own))
+        else:
+            around.pop()
+        if text := element.text if event == "start" else element.tail:
+            pieces.append(Piece(element, event == "end", text, around[-1][1]))
+    yield Block(tree, pieces)
