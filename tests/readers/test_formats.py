@@ -57,7 +57,7 @@ def test_every_form_gives_the_same_sentences_and_scores(request, name, form):
     original = request.getfixturevalue(name)
     title, *body = original.strip().split("\n\n")
     data = FORMS[form](title, body)
-    article = read_bytes(data.encode() if isinstance(data, str) else data)
+    article = read_bytes(data.encode() if isinstance(data, str) else data, f"article.{form}")
 
     def scored(text):
         summary = ozet.summarize(text, model="fast")
@@ -108,7 +108,7 @@ def test_an_icelandic_name_is_not_garbling():
 
 def test_markdown_keeps_an_ordinal_and_drops_code():
     source = "---\ntitle: Dava\n---\n13. Ağır Ceza *karar* verdi.\n\n```\nx = 1\n```\n"
-    article = read_bytes(source.encode())
+    article = read_bytes(source.encode(), markdown=True)
     assert (article.title, article.text) == ("Dava", "13. Ağır Ceza karar verdi.")
 
 

@@ -1,8 +1,10 @@
 """Bytes to text, in the encodings that Turkish and English news is saved in."""
 
+import codecs
 import json
 import math
 import re
+from contextlib import suppress
 
 from charset_normalizer import from_bytes
 from charset_normalizer.utils import iana_name
@@ -11,6 +13,7 @@ from ozet.errors import InputError, OptionError
 
 # Turkish pages often declare one of these wrongly. Windows-1254 reads them all.
 _WESTERN = {"ascii", "latin_1", "iso8859_9", "cp1252"}
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _HEAD_CHARACTERS = 4096
 
@@ -32,11 +35,12 @@ def find_encoding(data: bytes, declared: str | None = None) -> str:
 
 
 def check_encoding(name: str) -> str:
-    try:
-        "".encode(name)
-    except (LookupError, ValueError):
-        raise OptionError(f"unknown encoding {name!r}: try utf-8, utf-16 or cp1254") from None
-    return name
+    """Python also has codecs that no file is saved in, such as `idna` and `unicode_escape`."""
+    with suppress(LookupError, ValueError):
+        b"\xff".decode(name, errors="replace")
+        if codecs.lookup(name).name not in _NOT_FOR_FILES:
+            return name
+    raise OptionError(f"unknown encoding {name!r}: try utf-8, utf-16 or cp1254")
 
 
 def decode(data: bytes, encoding: str | None = None, *, declared: str | None = None) -> str:

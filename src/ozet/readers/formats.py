@@ -7,12 +7,15 @@ from ozet.errors import InputError
 from ozet.limits import check_file_size, check_text_size, text_size
 from ozet.plumbing.extras import require
 from ozet.readers.article import Article
-from ozet.readers.decoding import decode, find_encoding, marked_encoding
-from ozet.readers.markdown import is_markdown, read_markdown
+from ozet.readers.decoding import check_encoding, decode, find_encoding, marked_encoding
+from ozet.readers.markdown import read_markdown
 from ozet.text.typography import plain
 
 _HEAD_BYTES = 4096
-_PDF = re.compile(rb"(?:\xef\xbb\xbf)?\s*%PDF-\d")
+# Mail and download tools leave bytes before the header. Text may mention it, but has no objects.
+_PDF = re.compile(rb"(?:\xef\xbb\xbf)?\s*%PDF-\d|(?s:.{,1024}?%PDF-\d\.\d\s.*?\d \d+ obj\b)")
+_MARKDOWN_NAMES = (".md", ".markdown", ".mdown", ".mkd")
+_TABLE_NAMES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _UNREADABLE = (
     (rb"\xd0\xcf\x11\xe0", "a locked Word file or an old .doc; save it as .docx with no password"),
     (rb"\{\\rtf", "an RTF document; save it as .docx or plain text"),
@@ -33,17 +36,30 @@ _CORPUS = re.compile(r"\s*(?:\[\s*)?\{\s*\"[^\"]+\"\s*:")
 
 
 def read_bytes(
-    data: bytes, name: str = "", *, encoding: str | None = None, declared: str | None = None
+    data: bytes,
+    name: str = "",
+    *,
+    encoding: str | None = None,
+    declared: str | None = None,
+    markdown: bool = False,
 ) -> Article:
-    """`name` only settles whether text is Markdown. `declared` is the encoding a server named."""
+    """`name` only tells Markdown and tables from text. `declared` is a server's charset."""
+    check_name(name)
     check_file_size(len(data))
-    article = _read(data, name, encoding, declared)
+    if encoding:
+        check_encoding(encoding)
+    article = _read(data, encoding, declared, markdown or name.lower().endswith(_MARKDOWN_NAMES))
     text = plain(article.text)
     check_text_size(text_size(text))
     if not text.strip():
         raise InputError("the article is empty")
     title = " ".join(plain(article.title or "").split())
     return Article(text, title or None, article.warnings)
+
+
+def check_name(name: str) -> None:
+    if name.lower().endswith(_TABLE_NAMES):
+        raise InputError("this is a table, not an article; for a corpus, use `ozet batch`")
 
 
 def is_page(head: str) -> bool:
@@ -66,10 +82,10 @@ def decode_page(data: bytes, encoding: str | None = None, declared: str | None =
     return data.decode(found, errors="replace").removeprefix("\ufeff")
 
 
-def _read(data: bytes, name: str, encoding: str | None, declared: str | None) -> Article:
+def _read(data: bytes, encoding: str | None, declared: str | None, markdown: bool) -> Article:
     if _PDF.match(data, 0, _HEAD_BYTES):
         require("documents", "a PDF")
-        from ozet.readers.pdf import read_pdf
+        from ozet.readers.pdf.document import read_pdf
 
         return read_pdf(data)
     if data.startswith(b"PK\x03\x04"):
@@ -81,20 +97,21 @@ def _read(data: bytes, name: str, encoding: str | None, declared: str | None) ->
         if re.match(signature, data):
             raise InputError(f"this is {kind}")
 
-    head, has_markdown_name = read_head(data, encoding), name.lower().endswith((".md", ".markdown"))
+    head = read_head(data, encoding)
     if _FEED.match(head):
         raise InputError("this is a feed or a sitemap, not an article; use `ozet data collect`")
     if _CORPUS.match(head):
         raise InputError("this is JSON, not an article; for a corpus, use `ozet batch`")
     if _MHTML.match(head):
-        return _read_page(_unpacked_page(data), encoding, declared)
-    if is_page(head) and not has_markdown_name:
+        data, declared = _unpacked_page(data)
+        return _read_page(data, encoding, declared)
+    if is_page(head) and not markdown:
         return _read_page(data, encoding, declared)
     # No encoding takes more than four bytes for what is one in UTF-8.
     check_text_size(len(data) // 4)
     text = decode(data, encoding, declared=declared)
     check_text_size(text_size(text))
-    return read_markdown(text) if has_markdown_name or is_markdown(text) else Article(text)
+    return read_markdown(text) if markdown else Article(text)
 
 
 def _read_page(data: bytes, encoding: str | None, declared: str | None) -> Article:
@@ -105,9 +122,9 @@ def _read_page(data: bytes, encoding: str | None, declared: str | None) -> Artic
     return Article("\n\n".join(page.paragraphs), page.metadata.title)
 
 
-def _unpacked_page(data: bytes) -> bytes:
+def _unpacked_page(data: bytes) -> tuple[bytes, str | None]:
     for part in email.message_from_bytes(data).walk():
         payload = part.get_payload(decode=True)
         if part.get_content_type() == "text/html" and isinstance(payload, bytes):
-            return payload
+            return payload, part.get_content_charset()
     raise InputError("this web archive has no page in it")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ozet.readers.article import Article
+from ozet.readers.article import Article, can_be_title
 from ozet.text.typography import plain
 
 if TYPE_CHECKING:
@@ -13,14 +13,7 @@ if TYPE_CHECKING:
 
 _FRONT_MATTER = re.compile(r"---\n(\w[^\n:]*:.{0,5000}?)\n(?:---|\.\.\.)\n", re.DOTALL)
 _TITLE_FIELD = re.compile(r"^title: *[\"']?(.*?)[\"']?$", re.MULTILINE)
-_SIGNS = re.compile(r"^#{1,6} \S|\]\((?:https?:|/)|\*\*\w[^*\n]{0,200}\*\*|^={3,}$", re.MULTILINE)
 _NUMBER = re.compile(r"^( *\d+)\. ", re.MULTILINE)
-_SNIFF_CHARACTERS = 100_000
-
-
-def is_markdown(text: str) -> bool:
-    head = plain(text[:_SNIFF_CHARACTERS])
-    return bool(_FRONT_MATTER.match(head) or _SIGNS.search(head))
 
 
 def read_markdown(text: str) -> Article:
@@ -38,7 +31,7 @@ def read_markdown(text: str) -> Article:
         if token.type != "inline" or opening.tag in ("td", "th"):
             continue
         if block := "".join(_pieces(token.children or ())).strip():
-            if opening.tag == "h1" and not blocks:
+            if opening.tag == "h1" and not blocks and can_be_title(block):
                 title = block
             else:
                 blocks.append(block)

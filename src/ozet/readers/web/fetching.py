@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 import httpx
+from socksio import SOCKSError
 
 from ozet import __version__
 from ozet.errors import InputError, first_line
@@ -26,6 +27,7 @@ class Fetched:
     """After any redirects."""
     data: bytes
     charset: str | None
+    media_type: str = ""
 
 
 class StatusError(InputError):
@@ -49,13 +51,17 @@ def fetch(url: str, before_request: Callable[[str], None] = lambda _: None) -> F
                 if response.next_request is not None:
                     url = str(response.next_request.url)
                 elif response.is_success:
-                    return Fetched(url, _body(response), response.charset_encoding)
+                    kind = response.headers.get("content-type", "").partition(";")[0]
+                    charset = response.charset_encoding
+                    return Fetched(url, _body(response), charset, kind.strip().lower())
                 else:
                     raise StatusError(response)
     except httpx.TimeoutException:
         raise InputError(f"timed out: no answer for {_SILENT_SECONDS:g} seconds") from None
     except httpx.ConnectError as error:
         raise InputError(f"cannot connect ({first_line(error)})") from None
+    except SOCKSError as error:
+        raise InputError(f"the SOCKS proxy failed ({first_line(error)})") from None
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         raise InputError(f"cannot be fetched ({first_line(error)})") from None
     raise InputError(f"more than {_MOST_REDIRECTS} redirects")
@@ -64,15 +70,20 @@ def fetch(url: str, before_request: Callable[[str], None] = lambda _: None) -> F
 @cache
 def _client() -> httpx.Client:
     headers = {"User-Agent": f"{AGENT}/{__version__}", "Accept-Encoding": "gzip"}
-    return httpx.Client(headers=headers, follow_redirects=False)
+    try:
+        return httpx.Client(headers=headers, follow_redirects=False)
+    except (ValueError, OSError, httpx.InvalidURL) as error:
+        cause = first_line(error)
+        raise InputError(f"bad proxy or certificate setting in the environment ({cause})") from None
 
 
 def _body(response: httpx.Response) -> bytes:
     deadline = time.monotonic() + _TOTAL_SECONDS
     if (length := response.headers.get("content-length", "")).isdecimal():
         check_file_size(int(length))
-    coding = response.headers.get("content-encoding") or "identity"
-    if coding.lower() not in _CODINGS:
+    coding = response.headers.get("content-encoding", "").lower().removeprefix("x-") or "identity"
+    response.headers["content-encoding"] = coding  # httpx does not know x-gzip, the older name.
+    if coding not in _CODINGS:
         raise InputError(f"the server sent {coding} compression, which was not asked for")
     body = bytearray()
     for chunk in response.iter_bytes():
