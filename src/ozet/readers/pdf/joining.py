@@ -53,8 +53,7 @@ class Joiner:
     def _is_one_word(self, start: str, end: str) -> bool:
         if self._words[start + end]:
             return True
-        is_broken = self._hyphenates or min(len(start), len(end)) < 3
-        return is_broken and not self._is_compound(start, end)
+        return self._hyphenates and not self._is_compound(start, end)
 
     def _is_compound(self, start: str, end: str) -> bool:
         stand_alone = all(len(part) > 3 and self._words[part] > 1 for part in (start, end))

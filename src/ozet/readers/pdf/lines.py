@@ -102,7 +102,8 @@ def _rows(words: Sequence[Line]) -> list[list[Line]]:
     for before, word in pairwise(words):
         size = max(before.size, word.size)
         is_level = abs(word.base - before.base) < 0.6 * size and word.left > before.left - size
-        if not is_level or _is_initial(before, word) or _is_initial(word, before):
+        is_caption = word.left - before.right > size > 1.1 * min(before.size, word.size)
+        if not is_level or is_caption or _is_initial(before, word) or _is_initial(word, before):
             rows.append([word])
         elif not _is_note_mark(rows[-1][-1], word):
             rows[-1].append(word)

@@ -96,11 +96,11 @@ class _Layout:
         if line.text[0].islower():
             unfinished = [one for one in alike if not is_terminated(one[-1].text)]
             full = [one for one in unfinished[-2:] if self._is_full(one, line, self._width)]
-            if full and any(full[-1] is one for one in alike[-3:]):
+            if full and any(full[-1] is one for one in alike[-2:]):
                 return full[-1]
             last = alike[-1] if alike else earlier[-1]
-            is_like = _ratio(last[-1].size, line.size) < _SIZE_STEP
-            return last if is_like and not is_terminated(last[-1].text) else None
+            is_open = not is_terminated(last[-1].text) or self._is_full(last, line, self._width)
+            return last if is_open and _ratio(last[-1].size, line.size) < _SIZE_STEP else None
         if not alike or self._ends(last := alike[-1], line, is_under=False):
             return None
         above = last[-1]
@@ -124,9 +124,11 @@ class _Layout:
         is_indented = is_under and 0.8 * above.size < below.left - above.left < 5 * above.size
         if _BULLET.match(below.text) or (is_finished and is_indented):
             return True
-        if is_finished or count_words(above.text) < _SHORTEST_LINE_WORDS:
+        if is_finished or (len(block) == 1 and count_words(above.text) < _SHORTEST_LINE_WORDS):
             return not self._is_full([above], below, self._width)
-        # Lines beside a picture, or in a box, are all short.
+        # Lines beside a picture, or in a box, are all short. A heading starts after a sentence.
+        if len(block) > 1 and not is_terminated(block[-2].text):
+            return False
         return not self._is_full(block, below, below.width if is_under else self._width)
 
     def _is_full(self, block: Block, below: Line, width: float) -> bool:

@@ -11,6 +11,8 @@ from ozet.readers.web.metadata import tidy
 from ozet.text.lines import is_terminated
 from ozet.text.words import count_words
 
+LONGEST_HEADING_WORDS = 20
+PARAGRAPH_WORDS = 10
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # What a story's container holds, as against what may be such a container.
 _PARAGRAPHS = frozenset({*HEADINGS, *"p ul ol li dl dt dd blockquote pre".split()})
@@ -52,9 +54,32 @@ class Block:
         return is_terminated(self.text) or self.text.endswith((":", ";", ","))
 
     @cached_property
+    def is_link(self) -> bool:
+        """A link and at most a label, as against a sentence with a long link in it."""
+        rest = self.outside("a")
+        is_sentence = self.is_finished and rest and ":" not in rest and rest[-1] in self.text[-3:]
+        return len(rest) <= len(self.text) / 5 and not is_sentence
+
+    @property
+    def has_link(self) -> bool:
+        return any("a" in piece.tags for piece in self.pieces)
+
+    @property
+    def is_prose(self) -> bool:
+        is_text = self.is_finished or self.words > LONGEST_HEADING_WORDS
+        return is_text and not (self.is_in(*HEADINGS) or self.is_link)
+
+    @property
+    def is_paragraph(self) -> bool:
+        return self.words >= PARAGRAPH_WORDS and self.is_prose
+
+    @cached_property
+    def lineage(self) -> list[HtmlElement]:
+        return [self.element, *self.element.iterancestors()]
+
+    @property
     def container(self) -> HtmlElement:
-        around = (self.element, *self.element.iterancestors())
-        return next(one for one in around if one.tag not in _PARAGRAPHS)
+        return next(one for one in self.lineage if one.tag not in _PARAGRAPHS)
 
     def outside(self, *tags: str) -> str:
         """Its text, but for what stands in those tags."""

@@ -16,6 +16,7 @@ from ozet.text.words import wording
 
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z]\w{1,30});")
 _SEPARATOR = re.compile(r"( [|·•»–—-] | :: )")
+_DASHES = (" - ", " – ", " — ")
 _SITE_AFTER_SENTENCE = re.compile(r"(?<=[.!?…\"”]) [|–—-] [^.!?]{1,40}(?:\.\w{2,3}){0,2}$")
 _ARTICLE_TYPE = re.compile(r"Article|Posting")
 _SITE_TAGS = ("og:site_name", "application-name", "apple-mobile-web-app-title")
@@ -67,56 +68,53 @@ def _title(tree: HtmlElement, declared: list[str], sites: list[str]) -> str | No
     named = {wording(name) for name in (*sites, *(logo.text_content() for logo in logos))}
     given = [*declared, tidy(tree.findtext(".//title") or "")]
     bare = [text for one in given if can_be_title(text := _without_site(one, named))]
-    known = [wording(text) for text in given]
+    known, whole = set(map(wording, bare)), list(map(wording, given))
 
     def headings(path: str) -> list[str]:
         found = (tidy(one.text_content()) for one in tree.xpath(path))
         return [text for text in found if can_be_title(text) and wording(text) not in named]
 
-    def is_confirmed(heading: str) -> bool:
-        """A site's name is in the title too, but is the lesser part of it."""
+    def share(heading: str) -> float:
+        """Of a declared title. The site's name is there too, as the lesser part."""
         own = wording(heading)
-        is_part = any(own in text and len(own) > len(text) / 2 for text in known)
-        return is_part or own in map(wording, bare)
+        return max((len(own) / len(text) for text in whole if own in text), default=0)
 
-    seen = [text for text in headings("//h1") if len(text.split()) > _LONGEST_SITE_WORDS]
-    for candidates in (
-        sorted(filter(is_confirmed, headings("//h1")), key=len, reverse=True),
-        [text for text in headings("//article//h1")[:1] if len(text.split()) > 2],
-        [text for text in headings("//h2") if wording(text) in map(wording, bare)],
-        seen if len(seen) == 1 else [],
-        bare if declared or _SEPARATOR.search(given[-1]) else [],
-        sorted(headings("//h1"), key=len, reverse=True),
-        bare,
-    ):
-        if candidates:
-            return candidates[0]
-    return None
+    first = sorted(filter(wording, headings("//h1")), key=len, reverse=True)
+    long = [text for text in first if not _is_name(text) and len(text.split()) > 3]
+    inner = filter(wording, headings("//article//h1")[:1])
+    candidates = (
+        *(text for text in first if wording(text) in known),
+        *(text for text in bare if not _is_name(text) and any(text in one for one in first)),
+        *(text for text in first if share(text) > 1 / 2 and not _is_name(text)),
+        *(text for text in headings("//h2") if wording(text) in known and not _is_name(text)),
+        *(text for text in inner if share(text) or text in long),
+        *(long if len(long) == 1 and not share(long[0]) else []),
+        *(bare if declared or _SEPARATOR.search(given[-1]) else []),
+        *first,
+        *bare,
+    )
+    return next(iter(candidates), None)
+
+
+def _is_name(text: str) -> bool:
+    """Whether it looks like a site's or a section's name."""
+    words = text.split()
+    return len(words) <= _LONGEST_SITE_WORDS and not any(map(str.islower, words[1:]))
 
 
 def _without_site(title: str, sites: set[str]) -> str:
-    """The longest part, with the parts that only a dash divides from it and that name no site."""
+    """Less the names at either end. A headline may have a dash of its own, but no bar."""
     parts = _SEPARATOR.split(title)
-    start = end = max(range(0, len(parts), 2), key=lambda at: _rank(parts[at], sites))
-    last = len(parts) - 1
-
-    def belongs(at: int, separator: str) -> bool:
-        words = parts[at].split()
-        is_name = len(words) <= _LONGEST_SITE_WORDS and (
-            "." in words[-1].strip(".") or not any(word.islower() for word in words[1:])
-        )
-        is_dash = separator.strip() in "–—-"
-        return is_dash and wording(parts[at]) not in sites and not is_name
-
-    while start and parts[start - 2].strip() and belongs(start - 2, parts[start - 1]):
+    own = [at for at in range(0, len(parts), 2) if wording(parts[at]) not in sites]
+    if not own:
+        return ""
+    phrases = [at for at in own if not _is_name(parts[at])] or own[:1]
+    start = end = max(phrases, key=lambda at: len(parts[at]))
+    while start - 2 in phrases and parts[start - 1] in _DASHES:
         start -= 2
-    while end < last and parts[end + 2].strip() and belongs(end + 2, parts[end + 1]):
+    while end + 2 in phrases and parts[end + 1] in _DASHES:
         end += 2
-    return "" if wording(parts[start]) in sites else "".join(parts[start : end + 1])
-
-
-def _rank(part: str, sites: set[str]) -> tuple[bool, int, int]:
-    return wording(part) not in sites, len(part.split()), len(part)
+    return "".join(parts[start : end + 1])
 
 
 def _linked_articles(scripts: Sequence[str]) -> Iterator[dict[str, Any]]:

@@ -8,10 +8,11 @@ from ozet.errors import InputError
 from ozet.limits import check_text_size, text_size
 from ozet.readers.web.blocks import read_blocks
 from ozet.readers.web.extraction import extract
+from ozet.readers.web.furniture import paragraphs_of
 from ozet.readers.web.metadata import Metadata, read_metadata, tidy
 from ozet.readers.web.parsing import UNSEEN, parse_tree
 from ozet.readers.web.pruning import drop_hidden, prune, unglue
-from ozet.readers.web.story import find_story
+from ozet.readers.web.story import Story
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,9 @@ def parse_page(source: str, selector: etree.XPath | None = None) -> Page:
     metadata = read_metadata(tree, linked)
     prune(tree)
     blocks = read_blocks(tree)
-    paragraphs = find_story(blocks, extract(tree, blocks), metadata)
+    found = extract(tree, blocks)
+    story = Story(blocks, found, metadata.title) if found else None
+    paragraphs = paragraphs_of(story, metadata.descriptions) if story else []
     if not paragraphs:
         raise InputError("no article on this page; it may need JavaScript or a login")
     check_text_size(sum(map(text_size, paragraphs)))

@@ -27,6 +27,8 @@ _NOT_STORY = _named(
 )
 _NOTE = _named("authors?|writer|bio|byline|contributor|yazar|disclaimer|disclosure|affiliate")
 _THREAD = re.compile(r"(?:^| )(?:comments?|yorum(?:lar)?)(?![a-z])")
+_OWN_LINKS = "//link[@rel='canonical']/@href | //*[@property='og:url']/@content | //nav//a/@href"
+_HOST = re.compile(r"\s*(?:https?:)?//(?:www\.)?([^/?#]*)", re.IGNORECASE)
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|_+")
 _GAP = re.compile(r"[\x00-\x20\ufffe\uffff]+")
 _LONGEST_NOTE = 600
@@ -72,12 +74,22 @@ def prune(tree: HtmlElement) -> None:
     prose: Counter[HtmlElement] = Counter()
     for block in read_blocks(tree):
         if block.is_finished and not block.is_in("a", *HEADINGS):
-            around = (block.element, *block.element.iterancestors())
-            prose.update(dict.fromkeys(around, len(block.text)))
+            prose.update(dict.fromkeys(block.lineage, len(block.text)))
     wrappers = {parent for headline in tree.iter("h1") for parent in headline.iterancestors()}
+    hosts = {"", *map(_host, tree.xpath(_OWN_LINKS))}
+    cards = []
     for element in list(tree.iterfind("body//*")):
-        if element not in wrappers and _is_beside(element, prose[element], prose[tree]):
+        if element in wrappers:
+            continue
+        if _is_beside(element, prose[element], prose[tree]):
             element.drop_tree()
+        elif 0 < prose[element] < _LONGEST_TEASER and _is_card(element, hosts):
+            cards += [] if cards and cards[-1] in element.iterancestors() else [element]
+    # A page of nothing but cards is a round-up, and they are its story.
+    teased = sum(map(prose.__getitem__, cards))
+    if prose[tree] - teased > min(teased, _SHORTEST_STORY):
+        for card in cards:
+            card.drop_tree()
 
 
 def _has_several(element: HtmlElement) -> bool:
@@ -95,17 +107,21 @@ def _is_beside(element: HtmlElement, own: int, total: int) -> bool:
         element.tag in _BESIDE
         or _NOT_STORY.search(called)
         or (own < _LONGEST_NOTE and (_CAPTION.search(called) or _NOTE.search(called)))
-        or (0 < own < _LONGEST_TEASER and _is_card(element))
     )
 
 
-def _is_card(element: HtmlElement) -> bool:
-    """A heading that leads to another page, and then a line or two about that page."""
-    heading = next(element.iterdescendants(*HEADINGS[1:]), None)
-    if heading is None or _has_several(element):
+def _is_card(element: HtmlElement, hosts: set[str]) -> bool:
+    """A heading, or a picture and a name, that lead to a page of the site; then a line about it."""
+    targets = element.xpath("(ancestor::a | .//a)/@href")
+    own = [link for link in targets if "#" not in link and _host(link) in hosts]
+    if not own or _has_several(element):
         return False
-    targets = heading.xpath("(ancestor::a | .//a)/@href")
     blocks = read_blocks(element)
-    first = next((one for one in blocks if one.is_finished or one.is_in(*HEADINGS)), None)
-    is_led = first is not None and first.is_in(*HEADINGS) and first.is_in("a")
-    return is_led and any("#" not in target for target in targets)
+    first = next((one for one in blocks if one.is_finished or one.is_in("a")), None)
+    if first is None or not first.is_in("a") or len(blocks) < 2:
+        return False
+    return first.is_in(*HEADINGS) or len(set(own)) < len(own)
+
+
+def _host(link: str) -> str:
+    return found[1].lower() if (found := _HOST.match(link)) else ""
