@@ -12,6 +12,7 @@ import ozet
 from ozet import InputError
 from ozet.limits import MOST_FILE_BYTES, MOST_TEXT_BYTES
 from ozet.plumbing import extras
+from ozet.readers.article import Article
 from ozet.readers.formats import read_bytes
 
 TEXT = "Iğdır'da şiddetli yağış: İl Müdürlüğü uyardı."
@@ -158,3 +159,17 @@ def test_a_missing_extra_gives_its_install_command(monkeypatch):
     monkeypatch.setattr(extras, "find_spec", lambda name: None)
     with pytest.raises(ozet.OzetError, match=re.escape("pip install '.[documents]'")):
         read_bytes(b"%PDF-1.7")
+
+
+def test_only_a_name_or_the_option_means_markdown():
+    source = "# 1 in the charts\n\nA f**king s**t show cost 3*4*5 <in pounds>."
+    assert read_bytes(source.encode(), "news.txt") == read_bytes(source.encode()) == Article(source)
+    marked = b"# Flood\n\nIt **burst**."
+    expected = Article("It burst.", "Flood")
+    assert read_bytes(marked, "NEWS.MD") == read_bytes(marked, markdown=True) == expected
+
+
+@pytest.mark.parametrize("name", ["idna", "punycode", "unicode_escape", "hex", "undefined", "\0"])
+def test_a_codec_that_is_not_for_files(name):
+    with pytest.raises(ozet.OptionError, match="unknown encoding"):
+        read_bytes(b"The dam burst.", encoding=name)

@@ -1,5 +1,7 @@
 import gzip
 import itertools
+import socket
+import threading
 import time
 
 import forms
@@ -108,4 +110,66 @@ def test_time_outs(site, monkeypatch, limit, pause, cause):
     monkeypatch.setattr(fetching, limit, 0.2)
     site.routes["/"] = lambda: trickle(pause)
     with pytest.raises(InputError, match=f"timed out: {cause}"):
+        read_input(site.url)
+
+
+@pytest.mark.parametrize(
+    ("path", "headers", "body", "text"),
+    [
+        ("/a", {"Content-Encoding": "X-Gzip"}, gzip.compress(b"It *burst*."), "It *burst*."),
+        ("/a", {"Content-Type": "text/markdown; charset=utf-8"}, "It *burst*.", "It burst."),
+        ("/a.md?raw=1", {"Content-Type": "text/plain"}, "It *burst*.", "It burst."),
+        ("/a.md", {"Content-Type": "text/html"}, story_page(), "\n\n".join(STORY)),
+        (
+            "/a",
+            {"Content-Type": "text/html; charset=iso-8859-3"},
+            story_page(head='<meta charset="utf-8">').encode("iso8859-3", "xmlcharrefreplace"),
+            "\n\n".join(STORY),
+        ),
+    ],
+    ids=["x-gzip", "markdown type", "markdown name", "page about markdown", "charset"],
+)
+def test_what_the_headers_say(site, path, headers, body, text):
+    site.routes[path] = (200, headers, body)
+    assert read_input(site.url + path).text == text
+
+
+@pytest.fixture
+def set_proxy(monkeypatch):
+    for name in ("http_proxy", "all_proxy", "no_proxy"):
+        monkeypatch.delenv(name, raising=False)
+        monkeypatch.delenv(name.upper(), raising=False)
+    fetching._client.cache_clear()
+    yield lambda url: monkeypatch.setenv("all_proxy", url)
+    fetching._client.cache_clear()
+
+
+def through_socks(set_proxy, url, replies):
+    """The proxy gives `replies` in turn, and connects to nothing."""
+
+    def answer():
+        with server.accept()[0] as connection:
+            for reply in replies:
+                connection.recv(4096)
+                connection.sendall(reply)
+
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        threading.Thread(target=answer, daemon=True).start()
+        set_proxy(f"socks5://127.0.0.1:{server.getsockname()[1]}")
+        return read_input(url).text
+
+
+def test_a_socks_proxy(site, set_proxy):
+    replies = [b"\5\0", b"\5\0\0\1" + bytes(6), b"HTTP/1.0 200 OK\r\n\r\nThe dam burst."]
+    assert through_socks(set_proxy, site.url, replies) == "The dam burst."
+
+
+def test_a_proxy_that_speaks_no_socks(site, set_proxy):
+    with pytest.raises(InputError, match="SOCKS proxy failed"):
+        through_socks(set_proxy, site.url, [b"What?"])
+
+
+def test_a_proxy_of_an_unknown_kind(site, set_proxy):
+    set_proxy(site.url.replace("http", "socks4"))
+    with pytest.raises(InputError, match=r"bad proxy .* in the environment"):
         read_input(site.url)

@@ -19,7 +19,7 @@ _TITLE_STYLES = ("title", "heading 1")
 _SIGNS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _PARTS = [f"{{*}}{name}" for name in ("t", *_SIGNS)]
 # A text box's paragraphs are mostly captions and pull quotes.
-_LEFT_OUT = ("{*}txbxContent", "{*}moveFrom", "{*}del", "{*}Fallback", "{*}rt")
+_LEFT_OUT = ("{*}txbxContent", "{*}moveFrom", "{*}del", "{*}rt")
 _OFF = ("0", "false", "off")
 
 

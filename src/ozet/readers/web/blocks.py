@@ -73,13 +73,16 @@ class Block:
     def is_paragraph(self) -> bool:
         return self.words >= PARAGRAPH_WORDS and self.is_prose
 
-    @cached_property
-    def lineage(self) -> list[HtmlElement]:
-        return [self.element, *self.element.iterancestors()]
+    @property
+    def lineage(self) -> Iterator[HtmlElement]:
+        """Its element, and those around that."""
+        yield self.element
+        yield from self.element.iterancestors()
 
     @property
     def container(self) -> HtmlElement:
-        return next(one for one in self.lineage if one.tag not in _PARAGRAPHS)
+        around = (one for one in self.lineage if one.tag not in _PARAGRAPHS)
+        return next(one for one in around if one.tag != "section" or one.attrib)
 
     def outside(self, *tags: str) -> str:
         """Its text, but for what stands in those tags."""
@@ -92,16 +95,19 @@ class Block:
 
 def read_blocks(tree: HtmlElement) -> list[Block]:
     blocks: list[Block] = []
+    above = ""
     for block in _blocks(tree):
-        last = blocks[-1] if blocks else block
-        if not block.text or block.element.tag == "title":
+        if block.element.tag == "title" or not block.text:
             continue
         # Some pages break their lines with <br> in mid-sentence.
-        is_rest = last is not block and last.element is block.element and block.text[0].islower()
-        if is_rest and not is_terminated("".join(one.text for one in last.pieces[-3:]).rstrip()):
-            last.pieces.extend(block.pieces)
+        is_rest = blocks and blocks[-1].element is block.element and block.text[0].islower()
+        if is_rest and not is_terminated(above):
+            pieces = blocks.pop().pieces
+            pieces += block.pieces
+            blocks.append(Block(block.element, pieces))
         else:
-            blocks.append(Block(block.element, block.pieces))
+            blocks.append(block)
+        above = block.text
     return blocks
 
 
@@ -110,7 +116,8 @@ def _blocks(tree: HtmlElement) -> Iterator[Block]:
     for event, element in etree.iterwalk(tree, events=("start", "end")):
         holder, tags = around[-1]
         if element.tag in BLOCKS and pieces:
-            yield Block(holder, pieces)
+            if not all(piece.text.isspace() for piece in pieces):
+                yield Block(holder, pieces)
             pieces = []
         if event == "start":
             is_anchor = element.tag == "a" and not element.get("href")

@@ -110,7 +110,9 @@ def _without_site(title: str, sites: set[str]) -> str:
         return ""
     phrases = [at for at in own if not _is_name(parts[at])] or own[:1]
     start = end = max(phrases, key=lambda at: len(parts[at]))
-    while start - 2 in phrases and parts[start - 1] in _DASHES:
+    while (
+        start and parts[start - 1] in _DASHES and (start - 2 in phrases or parts[start].islower())
+    ):
         start -= 2
     while end + 2 in phrases and parts[end + 1] in _DASHES:
         end += 2

@@ -28,6 +28,7 @@ class _Builder:
         self._open: list[str | None] = []
         self._depths: Counter[str] = Counter()
         self._size = self._depth = 0
+        self._is_in_line = False
         self._tree.start("html", {})
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
@@ -46,12 +47,14 @@ class _Builder:
         if opened := self._open.pop():
             self._depths[opened] -= 1
             self._depth -= 1
+            self._is_in_line &= opened not in BLOCKS
             self._tree.end(opened)
         else:
             self._leave_out(tag)
 
     def data(self, text: str) -> None:
         if not text.isspace() and not any(map(self._depths.get, UNSEEN)):
+            self._is_in_line = True
             self._size += len(text.strip())
             check_text_size(self._size)
         self._tree.data(_CONTROL.sub(" ", text))
@@ -62,7 +65,8 @@ class _Builder:
         return self._tree.end("html")
 
     def _leave_out(self, tag: str) -> None:
-        if tag in BLOCKS:
+        if tag in BLOCKS and self._is_in_line:
+            self._is_in_line = False
             self._tree.start("br", {})
             self._tree.end("br")
 

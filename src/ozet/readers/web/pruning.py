@@ -77,7 +77,7 @@ def prune(tree: HtmlElement) -> None:
             prose.update(dict.fromkeys(block.lineage, len(block.text)))
     wrappers = {parent for headline in tree.iter("h1") for parent in headline.iterancestors()}
     hosts = {"", *map(_host, tree.xpath(_OWN_LINKS))}
-    cards = []
+    cards: list[HtmlElement] = []
     for element in list(tree.iterfind("body//*")):
         if element in wrappers:
             continue

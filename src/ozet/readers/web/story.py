@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
+from itertools import islice
 
 from lxml.html import HtmlElement
 
@@ -17,9 +19,10 @@ class Story:
     def __init__(self, blocks: Sequence[Block], found: Sequence[Block], title: str | None) -> None:
         self._blocks, self._found, self.title = blocks, found, wording(title or "")
         prose = [block for block in found if block.is_prose] or found
+        self._kind = cache(_kind)
         sizes: Counter[Hashable] = Counter()
         for block in prose:
-            sizes[_kind(block.container)] += len(block.text)
+            sizes[self._kind(block.container)] += len(block.text)
         most = max(sizes.values())
         self._kinds = {kind for kind, size in sizes.items() if size >= most / 2}
         self.body = list(filter(self.is_in_body, prose))
@@ -32,7 +35,7 @@ class Story:
         self.headline = titles[-1] if titles else None
 
     def is_in_body(self, block: Block) -> bool:
-        return _kind(block.container) in self._kinds
+        return self._kind(block.container) in self._kinds
 
     def blocks(self) -> list[Block]:
         """Those found, the opening under the headline, and more containers like the story's."""
@@ -61,11 +64,11 @@ class Story:
                 yield index, block
 
     def _is_by_picture(self, block: Block, headline: Block) -> bool:
-        box = [one for one in block.lineage[:2] if one not in {*self.around, *headline.lineage}]
+        box = set(islice(block.lineage, 2)) - {*self.around, *headline.lineage}
         return block.is_in("figure") or any(one.find(".//img") is not None for one in box)
 
 
-def _kind(container: HtmlElement) -> Hashable:
+def _kind(container: HtmlElement) -> tuple[Hashable, ...]:
     """Equal for containers that one template made."""
     tags, element = [], container
     while element is not None and element.tag != "body":
@@ -73,7 +76,7 @@ def _kind(container: HtmlElement) -> Hashable:
         if classes := element.get("class", "").split():
             return *tags, *classes
         element = element.getparent()
-    return container
+    return (container,)
 
 
 def _article(block: Block) -> HtmlElement | None:
