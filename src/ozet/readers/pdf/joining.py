@@ -12,7 +12,7 @@ from ozet.readers.pdf.lines import Line
 
 _COMPOUND = re.compile(r"(?<![^\W_])(?=([^\W_]+-[^\W_]+))")
 _BROKEN_WORD = re.compile(r"(?<![^\W_])([^\W_]+)['’]?-$")
-_CLOSED_UP = re.compile(r"\S[–—/-]$")
+_CLOSED_UP = re.compile(r"[^\s–—-][–—-]$")
 _LINES_PER_BREAK = 40
 
 

@@ -16,6 +16,8 @@ Block = list[Line]
 _BULLET = re.compile(r"[•·▪►–—*\uf0b7-] ")
 _SAME_SIZE = 1.05
 _SIZE_STEP = 1.2
+_HEADLINE_SIZE = 1.6
+_NAME_WORDS = 3
 _PARAGRAPH_GAP = 1.2
 _FULL_LINE = 0.85
 _MOST_INTERRUPTIONS = 12
@@ -37,6 +39,11 @@ def lay_out(pages: Sequence[Sequence[Line]], declared: str) -> tuple[str | None,
         own, whole = wording(paragraphs[at]), wording(declared)
         return own in whole and len(own) > len(whole) / 2
 
+    def rank(at: int) -> tuple[bool, bool, float]:
+        """A masthead may be larger than the headline, but is only a name."""
+        size, words = blocks[at][0].size, count_words(paragraphs[at])
+        return is_declared(at), words > _NAME_WORDS and size > _HEADLINE_SIZE * layout.size, size
+
     headings = [
         at
         for at in opening
@@ -46,11 +53,7 @@ def lay_out(pages: Sequence[Sequence[Line]], declared: str) -> tuple[str | None,
     ]
     if not headings or len(blocks) == 1:
         return None, paragraphs
-    # A masthead is larger than a headline, and shorter.
-    title = max(
-        headings,
-        key=lambda at: (is_declared(at), count_words(paragraphs[at]) > 1, blocks[at][0].size),
-    )
+    title = max(headings, key=rank)
     return paragraphs.pop(title), paragraphs
 
 
@@ -94,11 +97,9 @@ class _Layout:
             return None
         alike = [one for one in earlier if _ratio(one[-1].size, line.size) < _SAME_SIZE]
         if line.text[0].islower():
-            unfinished = [one for one in alike if not is_terminated(one[-1].text)]
-            full = [one for one in unfinished[-2:] if self._is_full(one, line, self._width)]
-            if full and any(full[-1] is one for one in alike[-2:]):
-                return full[-1]
             last = alike[-1] if alike else earlier[-1]
+            if alike[1:] and self._is_cut(alike[-2], line) and not self._is_cut(last, line):
+                return last if last[-1].text.endswith(":") else alike[-2]
             is_open = not is_terminated(last[-1].text) or self._is_full(last, line, self._width)
             return last if is_open and _ratio(last[-1].size, line.size) < _SIZE_STEP else None
         if not alike or self._ends(last := alike[-1], line, is_under=False):
@@ -109,6 +110,11 @@ class _Layout:
             return last if has_turned and last is earlier[-1] else None
         is_cut = has_turned or (len(last) > 1 and last is not earlier[-1])
         return last if is_cut and self.is_body(last) else None
+
+    def _is_cut(self, block: Block, rest: Line) -> bool:
+        """Whether it is a paragraph, not a caption, that stops in mid-sentence."""
+        is_open = len(block) > 1 and not is_terminated(block[-1].text)
+        return is_open and self._is_full(block, rest, self._width)
 
     def _is_under(self, above: Line, below: Line) -> bool:
         pitch = self._pitch * max(1, above.size / self.size)
