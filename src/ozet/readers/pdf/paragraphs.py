@@ -16,8 +16,6 @@ Block = list[Line]
 _BULLET = re.compile(r"[•·▪►–—*\uf0b7-] ")
 _SAME_SIZE = 1.05
 _SIZE_STEP = 1.2
-_HEADLINE_SIZE = 1.6
-_NAME_WORDS = 5
 _PARAGRAPH_GAP = 1.2
 _FULL_LINE = 0.85
 _MOST_INTERRUPTIONS = 12
@@ -39,11 +37,6 @@ def lay_out(pages: Sequence[Sequence[Line]], declared: str) -> tuple[str | None,
         own, whole = wording(paragraphs[at]), wording(declared)
         return own in whole and len(own) > len(whole) / 2
 
-    def rank(at: int) -> tuple[bool, bool, float]:
-        """A masthead may be larger than the headline, but is only a name."""
-        size, words = blocks[at][0].size, count_words(paragraphs[at])
-        return is_declared(at), words > _NAME_WORDS and size > _HEADLINE_SIZE * layout.size, size
-
     headings = [
         at
         for at in opening
@@ -53,7 +46,8 @@ def lay_out(pages: Sequence[Sequence[Line]], declared: str) -> tuple[str | None,
     ]
     if not headings or len(blocks) == 1:
         return None, paragraphs
-    title = max(headings, key=rank)
+    # A masthead may be larger than the headline.
+    title = max(headings, key=lambda at: (is_declared(at), blocks[at][0].size))
     return paragraphs.pop(title), paragraphs
 
 
