@@ -5,7 +5,7 @@ Saved models depend on the columns' order and meaning: a change needs a new form
 """
 
 import re
-from functools import cache
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -20,9 +20,11 @@ from ozet.plumbing.arrays import Flags, Floats, Integers
 _QUOTATION_MARK = re.compile(
     r"[\"'](?:(?<=\")|(?<!\w')(?!(?:s|t|d|m|re|ve|ll)\b)|(?!\w))", re.IGNORECASE
 )
+_DIGITS = re.compile(r"\d+")
 _LEAD_SENTENCES = 3
 _LARGEST_COUNT = 60
 _LONGEST_ARTICLE_SENTENCES = 120
+_LOGS = np.log1p(np.arange(151)) / 2
 
 Columns = list[NDArray[Any]]
 
@@ -67,9 +69,9 @@ def _compute(
     )
 
 
-def _log(counts: NDArray[Any], cap: int = _LARGEST_COUNT) -> Floats:
+def _log(counts: Integers, cap: int = _LARGEST_COUNT) -> Floats:
     """Capped, so that a book looks like a long article and not like nothing seen in training."""
-    scaled: Floats = np.log1p(np.minimum(counts, cap)) / 2
+    scaled: Floats = _LOGS[np.minimum(counts, cap)]
     return scaled
 
 
@@ -83,7 +85,7 @@ def _spread(groups: Groups, positions: Integers) -> Columns:
         earlier == 0,
         _log(positions[first])[kind],
         reach[kind],
-        _log(np.bincount(kind, positions < _LEAD_SENTENCES))[kind],
+        _log(np.bincount(kind[positions < _LEAD_SENTENCES], minlength=len(first)))[kind],
     ]
 
 
@@ -106,26 +108,30 @@ def _surroundings(terms: Terms) -> Columns:
     next_start = np.where(terms.has_pair, following(start), closing)
     index = np.arange(len(start)) - terms.bounds[terms.sentence]
 
-    @cache
-    def places(pattern: str | re.Pattern[str]) -> Integers:
-        return np.array([match.start() for match in re.finditer(pattern, text)], dtype=np.int64)
+    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    quotes, digits = (
+        np.array([match.start() for match in pattern.finditer(text)], dtype=np.int64)
+        for pattern in (_QUOTATION_MARK, _DIGITS)
+    )
 
-    def between(pattern: str | re.Pattern[str], left: Integers, right: Integers) -> Integers:
-        found = places(pattern)
-        return found.searchsorted(right) - found.searchsorted(left)
+    def places(signs: str) -> Integers:
+        return np.flatnonzero(reduce(np.logical_or, (codes == ord(sign) for sign in signs)))
 
-    quotes_before = between(_QUOTATION_MARK, opening, start)
+    def between(found: Integers, left: Integers, right: Integers) -> Integers:
+        return found.searchsorted(right) - found.searchsorted(left) if len(found) else 0 * left
+
+    quotes_before = between(quotes, opening, start)
     return [
         _log(index),
         index / terms.lengths[terms.sentence],
         _log(end - start, 20),
-        between(r"\d", start, end) > 0,
+        between(digits, start, end) > 0,
         quotes_before % 2,
         quotes_before > 0,
-        between(_QUOTATION_MARK, end, closing) % 2,
-        between(r"[(\[]", opening, start) > between(r"[)\]]", opening, start),
-        _log(between(",", opening, start), 6),
-        *(between(signs, end, next_start) > 0 for signs in (",", "[:;]", "[-–—]", "'", r"\.")),
+        between(quotes, end, closing) % 2,
+        between(places("(["), opening, start) > between(places(")]"), opening, start),
+        _log(between(places(","), opening, start), 6),
+        *(between(places(signs), end, next_start) > 0 for signs in (",", ":;", "-–—", "'", ".")),
     ]
 
 

@@ -126,7 +126,8 @@ _CUES = Cues(
             "read_more read_next read_the read_also also_read see_also related_articles?"
             " related_stories continue_reading watch_(?:the|how|more|video) scroll_down subscribe"
             " sign_up follow_us like_us join_us download_(?:the|our) get_the_latest share_this"
-            " advertisement sponsored_(?:by|content) e_?-?_?mail_to_a_friend for_more(?!_than)"
+            " advertisement sponsored_(?:by|content) e_?-?_?mail_to_a_friend "
+            " for_more_(?:on|about|information|details|news|stories|from|of|like|visit|go|see)"
             r" for_confidential copyright\W+(?:c|\d{4})"
         ),
         r"^by (?!.*(?:\d|\b(?:was|were|had|the|then|now)\b))\S+(?: \S+){0,7}$",

@@ -12,6 +12,7 @@ _SEARCHED_SENTENCES = 6
 
 _PLACE = r"[^\W\d_][\w.'’/&-]*(?:,? (?:/ )?(?:[^\W\d_][\w.'’/&-]*|\d{1,4})){0,6}"
 _DASH = r"(?:-{1,3}|[–—―\x96\x97])"
+_SIGN = re.compile(r"[(\x96\x97–—―-]")
 _WITH_AGENCY = re.compile(
     rf"(?:(?P<place>{_PLACE}),? *)?\( ?(?P<agency>[^\W\d_][\w.&'’/ -]{{1,24}}?) ?\)"
     rf"(?P<dash>\s*{_DASH}(?!\d))?\s*"
@@ -22,6 +23,8 @@ _PLACE_ALONE = re.compile(rf"(?P<place>{_PLACE}?)(?: +{_DASH} *|(?:-+ |--|[–�
 def dateline_end(sentence: str, profile: Profile) -> int:
     """Where the sentence proper begins; 0 if it has no dateline."""
     head = sentence[:100]
+    if not _SIGN.search(head):
+        return 0
     if found := _WITH_AGENCY.match(head):
         place, rest = found["place"] or "", head[found.end() :]
         is_known = fold(found["agency"]).split()[0].removesuffix(".com") in profile.lexicon.agencies

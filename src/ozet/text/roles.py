@@ -45,9 +45,10 @@ class Role:
 
     def repeats(self, other: "Role") -> bool:
         """Whether most of what the shorter says is in the longer."""
-        shorter = min(len(self.content), len(other.content))
-        shared = len(self.content & other.content)
-        return shared >= max(_SAME_SHARE * shorter, 3) or self.content == other.content
+        ours, theirs = self.content, other.content
+        if (shared := len(ours & theirs)) < 3:
+            return ours == theirs
+        return shared >= _SAME_SHARE * min(len(ours), len(theirs))
 
 
 class Roles:
@@ -111,7 +112,7 @@ class Roles:
             and not cues.reporting.search(text),
             lead_in=lead_in,
             content=frozenset(
-                word[:_STEM_LETTERS] for word in words if word not in cues.function_words
+                [word[:_STEM_LETTERS] for word in words if word not in cues.function_words]
             ),
         )
 

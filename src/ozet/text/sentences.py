@@ -59,9 +59,11 @@ def _split(text: str, language: Language) -> list[Span]:
 
 
 def _boundaries(block: str, rules: BoundaryRules) -> Iterator[int]:
-    enclosed, openings = _kept_whole(block, rules)
-    start = 0
-    for match in _CANDIDATE.finditer(block):
+    matches, start = list(_CANDIDATE.finditer(block)), 0
+    if matches and matches[-1].end() == len(block) and not matches[-1]["closers"]:
+        del matches[-1]  # The block's end is a boundary whatever the rules say.
+    enclosed, openings = _kept_whole(block if matches else "", rules)
+    for match in matches:
         end = match.end()
         # In `ended."Next` the quotation mark belongs to what follows.
         if match["closers"] and end - 1 in openings:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _DOUBLE_QUOTE = re.compile(r"[“”„«»]|''|``|’’|‘‘")
 _SINGLE_QUOTE = re.compile(r"[‘’`´]")
@@ -12,6 +13,7 @@ _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _UNSEEN = re.compile(r"\xad\n?|\x1b\[[\d;]*m|[\0\u200b\u200c\u200e\u200f\u2060\ufeff\x1a]")
 _SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f]")
 _DETACHED_NEGATION = re.compile(r" (?=n't\b)", re.IGNORECASE)
+_LONGEST_KEPT = 1000
 
 
 def plain(text: str) -> str:
@@ -21,6 +23,11 @@ def plain(text: str) -> str:
 
 
 def normalise(sentence: str) -> str:
+    """Several stages ask for each of an article's sentences, so recent short ones are kept."""
+    return (_recent if len(sentence) <= _LONGEST_KEPT else _normalise)(sentence)
+
+
+def _normalise(sentence: str) -> str:
     text = sentence
     if not text.isprintable():
         text = _INVISIBLE.sub("", text)
@@ -29,3 +36,6 @@ def normalise(sentence: str) -> str:
         text = _SINGLE_QUOTE.sub("'", _DOUBLE_QUOTE.sub('"', text))
     text = " ".join(text.split())
     return _DETACHED_NEGATION.sub("", text) if "'" in text else text
+
+
+_recent = lru_cache(256)(_normalise)
