@@ -11,7 +11,7 @@ from ozet.plumbing.versions import stamp
 from ozet.request import Request
 from ozet.summarizer import Summarizer
 
-_FIELDS = ("language", "model", "summary", "selected", "warnings")
+_LEFT_OUT = ("text", "sentences", "title")
 
 Chunk = list[Record | BadRecord]
 Task = Callable[[Chunk], list[bytes]]
@@ -22,6 +22,7 @@ def summary_lines(summarizer: Summarizer, request: Request, chunk: Chunk) -> lis
         if isinstance(record, BadRecord):
             return {"error": f"{record.place}: {with_flags(record.problem)}"}
         summary = summarizer.answer(record.article, replace(request, title=record.title))
-        return {name: getattr(summary, name) for name in _FIELDS}
+        found = replace(summary, sentences=[]).to_dict()  # It would copy every sentence.
+        return {name: value for name, value in found.items() if name not in _LEFT_OUT}
 
     return [json_line({"id": one.id, **fields(one), **stamp("batch")}) for one in chunk]

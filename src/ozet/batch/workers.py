@@ -2,6 +2,7 @@
 
 import logging
 import multiprocessing
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -18,6 +19,8 @@ logger = logging.getLogger(__name__)
 
 Pending = Callable[[], list[bytes]]
 """Waits for a chunk's lines."""
+
+_MOST_ON_WINDOWS = 61  # More cannot be waited for at once.
 
 _task: list[Task] = []
 
@@ -36,6 +39,7 @@ def this_process(task: Task) -> Iterator[Workers]:
 
 @contextmanager
 def processes(task: Task, count: int) -> Iterator[Workers]:
+    count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(count, context, _start_process, (task, threads_each(count)))
     try:

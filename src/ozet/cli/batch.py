@@ -13,15 +13,18 @@ from ozet.cli.console import tell
 from ozet.cli.corpus_options import Corpus, Reader, refuse_overwriting
 from ozet.cli.groups import with_groups
 from ozet.errors import InputError, OptionError
+from ozet.plumbing.appending import STANDARD_OUTPUT
 from ozet.plumbing.processes import usable_cores
 from ozet.summarizer import Summarizer
+
+_OUTPUT_HELP = ".jsonl, .jsonl.gz, .csv, .tsv or .xlsx; - for standard output."
 
 
 @with_groups
 def batch(
     *,
     corpus: Corpus,
-    output: Annotated[Path, Option("-o", "--output", help="The JSON Lines file to write.")],
+    output: Annotated[Path, Option("-o", "--output", metavar="FILE", help=_OUTPUT_HELP)],
     request: options.Asked,
     model: options.Model = "default",
     device: options.Device = "cpu",
@@ -35,7 +38,7 @@ def batch(
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the output.")] = False,
     reader: Reader,
 ) -> None:
-    """Summarize every record of a corpus, one line each, in order."""
+    """Summarize every record of a corpus, one line or row each, in order."""
     refuse_overwriting(corpus, output)
     if resume and overwrite:
         raise OptionError("give --resume or --overwrite, not both")
@@ -53,9 +56,10 @@ def batch(
             reader=reader,
             track=track,
         )
+    written = "standard output" if output == STANDARD_OUTPUT else output
     if failure := tally.first_failure:
         raise InputError(
             f"{corpus}, {failure.place}: {failure.problem}; {tally.failed} of "
-            f'{tally.records} records failed, and have an "error" in {output}'
+            f'{tally.records} records failed, and have an "error" in {written}'
         )
-    tell(f"wrote {tally.records} summaries to {output}")
+    tell(f"wrote {tally.records} summaries to {written}")

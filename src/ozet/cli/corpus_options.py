@@ -11,7 +11,7 @@ from ozet.cli.options import Encoding
 from ozet.corpus.reading import CorpusReader
 from ozet.errors import OptionError
 
-CORPUS_HELP = "JSON Lines, JSON, CSV, TSV, Parquet, or a folder of .story files."
+CORPUS_HELP = "JSON Lines, JSON, CSV, TSV, .xlsx, Parquet, or a folder of .story files."
 
 Corpus = Annotated[Path, Argument(metavar="CORPUS", help=CORPUS_HELP)]
 
@@ -21,11 +21,15 @@ def _reader(
         str | None, Option(metavar="NAME", help="The column with the articles.")
     ] = None,
     summary_column: Annotated[
-        str | None, Option(metavar="NAME", help="The column with the summaries.")
+        list[str] | None,
+        Option(metavar="NAME", help="The column with the summaries. Repeat for several each."),
+    ] = None,
+    sheet: Annotated[
+        str | None, Option(metavar="NAME", help="A workbook's sheet, by its name or number.")
     ] = None,
     encoding: Encoding = None,
 ) -> CorpusReader:
-    return CorpusReader(text_column, summary_column, encoding)
+    return CorpusReader(text_column, tuple(summary_column or ()), encoding, sheet=sheet)
 
 
 Reader = Annotated[CorpusReader, Group(_reader)]

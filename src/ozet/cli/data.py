@@ -40,7 +40,7 @@ def clean(
     lang: options.Lang = "auto",
     reader: SkippingReader,
 ) -> None:
-    """Remove URLs, hashtags, ornaments, extra white space and duplicates."""
+    """Remove tags, URLs, hashtags, ornaments, extra white space and duplicates."""
     language = parse_language(lang)
     refuse_overwriting(corpus, output)
     with Bars() as track:

@@ -7,8 +7,10 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import compress
 from pathlib import Path
+from typing import Any
 
 from ozet.corpus.duplicates import fingerprint
+from ozet.corpus.markup import without_tags
 from ozet.corpus.records import Record
 from ozet.corpus.writing import Fields, corpus_writer, record_fields
 from ozet.languages.detection import detect_language
@@ -21,12 +23,21 @@ _URL = re.compile(
     r"(?:\bhttps?://|\bwww\.|\bpic\.twitter\.com/)(?:[^\s<>\"“”]*[^\s<>\"“”'’.,;:!?…)\]])?",
     re.IGNORECASE,
 )
-_HASHTAG = re.compile(r"(?<![\w&])#\d*+[^\W\d]\w*(?:['’]\w+)?")
+_HASH = r"(?<![\w&])#(?=\d*+[^\W\d])"
+_HASHTAGS = re.compile(rf"(?:{_HASH}\w++(?:['’]\w+)?[ \0]*+)++")
+_SENTENCE_END = re.compile(r"(?:^|[.!?…][\"”'’)]*)[ \0]*$")
+_CLOSE = re.compile(r"[.!?…]*+[ \0]*+$")
+# A terminal's colours, cursor moves, titles and links.
+_ESCAPE = re.compile(
+    r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-9A-B]"
+)
 # Bars, bullets, arrows, boxes, dingbats, emoji and control characters.
 _ORNAMENT = re.compile(
     r"[|¦•‣\u2190-\u21ff\u2500-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\x00-\x08\x0e-\x1b\x7f]"
 )
 _INVISIBLE = re.compile(r"[\xad\u200b-\u200f\u2060\ufe0f\ufeff]")
+_TEXTS = ("title", "text", "summary", "summaries")
+_LOOK_BACK = 40
 _REMOVED = "\0"
 _EMPTY_BRACKETS = re.compile(r"[(\[] *+\0[ \0]*+[)\]]")
 _BLANK_LINES = re.compile(r"\n{3,}")
@@ -34,18 +45,25 @@ _BLANK_LINES = re.compile(r"\n{3,}")
 
 def clean_text(text: str, *, lower: Language | None = None) -> str:
     """Line breaks stay, since they end sentences. `lower` is the language to lower-case in."""
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _ESCAPE.sub("", text)))
     text = _BLANK_LINES.sub("\n\n", "\n".join(map(_clean_line, text.splitlines()))).strip()
     return words.lower(text, lower) if lower else text
 
 
 def _clean_line(line: str) -> str:
     line = " ".join(line.split())
-    for pattern in (_ORNAMENT, _URL, _HASHTAG, _EMPTY_BRACKETS):
-        line = pattern.sub(_REMOVED, line)
+    line = _URL.sub(_REMOVED, _ORNAMENT.sub(_REMOVED, line))
+    line = _EMPTY_BRACKETS.sub(_REMOVED, _HASHTAGS.sub(_without_hashtags, line))
     if _REMOVED in line:
         line = re.sub(r"[ \0]+", partial(_close_gap, line), line)
     return line.strip() if WORD.search(line) else ""
+
+
+def _without_hashtags(run: re.Match[str]) -> str:
+    """Tags end a line, and are several or follow its last sentence. Any other is a word."""
+    before = run.string[max(0, run.start() - _LOOK_BACK) : run.start()]
+    is_apart = run[0].count("#") > 1 or _SENTENCE_END.search(before)
+    return _REMOVED if is_apart and _CLOSE.match(run.string, run.end()) else run[0].replace("#", "")
 
 
 def _close_gap(line: str, gap: re.Match[str]) -> str:
@@ -66,7 +84,9 @@ def clean_corpus(
             fields = _clean_record(record, lower_in)
             text = " ".join(fields.get("sentences") or [fields.get("text") or ""])
             digest = fingerprint(text)
-            if not text or (record.summary and not fields["summary"]):
+            if not text or (
+                record.summary and not (fields.get("summary") or fields.get("summaries"))
+            ):
                 counts["emptied"] += 1
             elif digest in seen:
                 counts["duplicate"] += 1
@@ -78,12 +98,13 @@ def clean_corpus(
 
 
 def _clean_record(record: Record, lower: Language | None) -> Fields:
-    fields, clean = record_fields(record), partial(clean_text, lower=lower)
-    for name in ("title", "text", "summary"):
-        if isinstance(fields.get(name), str):
-            fields[name] = clean(fields[name])
-    if isinstance(fields.get("summary"), list):
-        fields["summary"] = [line for line in map(clean, fields["summary"]) if line]
+    def clean(value: Any) -> Any:
+        if isinstance(value, list):
+            return [one for one in map(clean, value) if one]
+        return clean_text(without_tags(value), lower=lower) if isinstance(value, str) else value
+
+    fields = record_fields(record)
+    fields |= {name: clean(fields[name]) for name in _TEXTS if name in fields}
     if not isinstance(record.article, str):
         sentences = list(map(clean, record.article))
         fields["sentences"] = [sentence for sentence in sentences if sentence]

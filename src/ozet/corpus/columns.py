@@ -15,6 +15,7 @@ from ozet.languages.casing import fold
 _USUAL_NAMES = {
     "text": "text article content document articletext fulltext metin icerik habermetni",
     "summary": "summary highlights abstract ozet haberozeti spot",
+    "summaries": "summaries",
     "sentences": "sentences",
     "labels": "labels",
     "id": "id",
@@ -23,17 +24,33 @@ _USUAL_NAMES = {
     "date": "date published tarih",
 }
 _FIELDS = {name: field for field, names in _USUAL_NAMES.items() for name in names.split()}
+_LINKS = ("url", "link", "articleurl", "haberurl", "haberlinki", "baglanti")
 _MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
 class Columns:
     text: str | None = None
-    summary: str | None = None
+    summaries: tuple[str, ...] = ()
+    query: str | None = None
     """Each as the user named it, if they did."""
     need_summary: bool = False
     is_lenient: bool = True
     """Whether a column with exactly our own name settles a doubt. It does in JSON."""
+
+    @property
+    def summary(self) -> str | None:
+        return next(iter(self.summaries), None)
+
+    @property
+    def required(self) -> dict[str, str]:
+        """The named columns that a record may leave empty, with the option that named each."""
+        several = self.summaries if self.need_summary and self.summaries[1:] else ()
+        queries = {self.query: "query_column"} if self.query else {}
+        return dict.fromkeys(several, "summary_column") | queries
+
+    def is_known(self, name: str) -> bool:
+        return self._field(name) is not None or _key(name) in _LINKS
 
     def is_text(self, name: str) -> bool:
         return self._field(name) in ("text", "sentences")
@@ -77,13 +94,29 @@ class Columns:
             if given and key == _key(given):
                 return field
         replaced = ["text", "sentences", "labels"] if self.text else []
-        replaced += ["summary"] if self.summary else []
+        replaced += ["summary", "summaries"] if self.summary else []
         return None if _FIELDS.get(key) in replaced else _FIELDS.get(key)
+
+
+def named(fields: Mapping[str, Any], *wanted: str) -> str | None:
+    """The column that has the first of these names, whatever its case, accents and spacing."""
+    return _named(tuple(fields), wanted)
+
+
+def link_column(fields: Mapping[str, Any]) -> str | None:
+    return named(fields, *_LINKS)
 
 
 def listed(names: Iterable[str], separator: str = ", ") -> str:
     shown = [json.dumps(name[:40], ensure_ascii=False) for name in names]
     return separator.join(shown[:_MOST_LISTED] + ["…"] * (len(shown) > _MOST_LISTED)) or "none"
+
+
+@lru_cache(maxsize=64)
+def _named(names: tuple[str, ...], wanted: tuple[str, ...]) -> str | None:
+    exact = (one for one in wanted if one in names)
+    alike = (name for one in wanted for name in names if _key(name) == _key(one))
+    return next(exact, None) or next(alike, None)
 
 
 @lru_cache(maxsize=64)

@@ -3,10 +3,13 @@
 import ast
 import json
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
+from ozet.corpus.dates import record_date
+from ozet.corpus.markup import without_tags
 from ozet.errors import InputError
 from ozet.limits import check_text_size, text_size
 
@@ -23,10 +26,17 @@ class Record:
     labels: tuple[int, ...] | None = None
     """A 0 or 1 for each of the article's sentences."""
     title: str | None = None
+    other_summaries: tuple[str, ...] = ()
+    query: str | None = None
+    date: datetime | None = None
+    """With a time zone. None if it has none, or one that cannot be read for sure."""
+    url: str | None = None
     place: str = field(default="", compare=False)
     """Where in its corpus, such as `line 3`."""
     fields: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
     """The record as it was read, for the commands that write it again."""
+    cells: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """The same, untouched, under the corpus's own names."""
 
     @property
     def text(self) -> str:
@@ -42,17 +52,25 @@ class Record:
         """The summary or, failing that, the labelled sentences."""
         return self.summary or "\n".join(self.article[index] for index in self.picks or ())
 
+    @property
+    def references(self) -> tuple[str, ...]:
+        """Every reference that it has, `reference` first."""
+        return (self.reference, *self.other_summaries) if self.reference else ()
+
 
 @dataclass(frozen=True)
 class BadRecord:
     id: RecordId
     place: str
     problem: str
+    cells: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    number: int | None = field(default=None, compare=False)
+    """Its position, if its row could not be parsed. Release 0.1 gave it that as its id."""
 
 
-def record_id(fields: Mapping[str, Any], number: int) -> RecordId:
+def record_id(fields: Mapping[str, Any], default: RecordId) -> RecordId:
     if fields.get("id") is None:
-        return number
+        return default
     identifier: RecordId = _field(fields, "id", (str, int, float), "a string or a number")
     return identifier
 
@@ -60,7 +78,7 @@ def record_id(fields: Mapping[str, Any], number: int) -> RecordId:
 def from_table(cells: Mapping[str, Any]) -> dict[str, Any]:
     """A cell holds a list as JSON or as Python spells it. Other `labels` are not ours."""
     fields = {name: value for name, value in cells.items() if (name, value) != ("id", "")}
-    for name in ("sentences", "labels", "summary"):
+    for name in ("sentences", "labels", "summary", "summaries"):
         if isinstance(value := fields.get(name), str) and value.startswith("["):
             fields[name] = _parsed_list(value)
     if not isinstance(fields.get("sentences"), list) and "text" in fields:
@@ -75,25 +93,48 @@ def make_record(identifier: RecordId, place: str, fields: dict[str, Any]) -> Rec
         article = _strings(fields, "sentences")
     else:
         article = "" if fields["text"] is None else _field(fields, "text", str, "a string")
+        article = without_tags(article)
     text = article if isinstance(article, str) else "\n".join(article)
     if not text.strip():
         raise InputError("the article is empty")
     check_text_size(text_size(text))
-    source, title = (_label(fields.get(name)) for name in ("source", "title"))
+    title = one_line(fields.get("title"))
     check_text_size(text_size(title or ""))
-    return Record(identifier, article, source=source, title=title, place=place, fields=fields)
+    return Record(
+        identifier,
+        article,
+        source=one_line(fields.get("source")),
+        title=title and (one_line(without_tags(title)) or None),
+        date=record_date(fields.get("date")),
+        place=place,
+        fields=fields,
+    )
 
 
 def with_references(record: Record) -> Record:
-    summary = record.fields.get("summary") or ""
-    if not isinstance(summary, str):
-        summary = "\n".join(_strings(record.fields, "summary"))
-    check_text_size(text_size(summary))
-    return replace(record, summary=summary if summary.strip() else None, labels=_labels(record))
+    """A list under `summary` is one summary's lines. One under `summaries` is several summaries."""
+    first, several = _summary(record.fields.get("summary"), "summary"), []
+    with suppress(InputError) if first else nullcontext():  # Then it is somebody else's column.
+        given = record.fields.get("summaries")
+        listed = given if isinstance(given, list) else [given]
+        several = [_summary(one, "summaries") for one in listed]
+    if first in several:
+        several.remove(first)
+    summary, *others = [one for one in (first, *several) if one.strip()] or [""]
+    return replace(
+        record, summary=summary or None, other_summaries=tuple(others), labels=_labels(record)
+    )
 
 
-def _label(cell: object) -> str | None:
+def one_line(cell: object) -> str | None:
     return None if cell is None else " ".join(str(cell).split()) or None
+
+
+def _summary(cell: object, name: str) -> str:
+    cell = cell or ""
+    summary = cell if isinstance(cell, str) else "\n".join(_strings({name: cell}, name))
+    check_text_size(text_size(summary))
+    return without_tags(summary)
 
 
 def _parsed_list(cell: str) -> object:

@@ -4,10 +4,10 @@ import random
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 
-from ozet.corpus.dates import parse_date
+from ozet.corpus.dates import is_day_first, record_date
 from ozet.corpus.duplicates import group_near_duplicates, shingles
 from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
@@ -47,13 +47,14 @@ def split_corpus(
     if corpus.exists() and not (corpus.is_file() or corpus.is_dir()):
         raise InputError(f"{corpus}: splitting reads the corpus twice, so it must be a file")
 
-    articles, dates = [], []
+    articles, dated = [], []
     for record in track(reader.sound(corpus), "Comparing"):
         articles.append(shingles(record.text))
         if by_date:
-            dates.append(_date(corpus, record))
+            dated.append((record.place, record.fields.get("date")))
     groups = group_near_duplicates(articles)
     if by_date:
+        dates = _dates(corpus, dated)
         # A story counts from its first appearance.
         groups.sort(key=lambda group: min(dates[index] for index in group))
     else:
@@ -99,12 +100,21 @@ def _assign(
     return places
 
 
-def _date(corpus: Path, record: Record) -> datetime:
-    value = record.fields.get("date")
-    if isinstance(value, str) and (date := parse_date(value)):
-        return date if date.tzinfo else date.replace(tzinfo=UTC)
-    found = "none" if value is None else repr(value)[:60]
-    raise InputError(
-        f'{corpus}, {record.place}: `by_date=True` needs a "date" such as 2024-03-31, '
-        f"2024-03-31T09:30+03:00 or 31.03.2024; this record has {found}"
-    )
+def _dates(corpus: Path, dated: Sequence[tuple[str, object]]) -> list[datetime]:
+    """`dated` has each record's place and its date as written."""
+    day_first, dates = is_day_first(cell for _, cell in dated), []
+    for place, cell in dated:
+        if date := record_date(cell, day_first):
+            dates.append(date)
+            continue
+        found = "none" if cell in (None, "") else repr(cell)[:60]
+        raise InputError(
+            f"{corpus}, {place}: `by_date=True` "
+            + (
+                f"cannot tell the day from the month in {found}; write dates as 2024-03-31"
+                if record_date(cell, True)
+                else 'needs a "date" such as 2024-03-31, 2024-03-31T09:30+03:00 or 31.03.2024; '
+                f"this record has {found}"
+            )
+        )
+    return dates

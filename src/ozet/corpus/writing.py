@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -10,7 +11,11 @@ from typing import Any
 from ozet.corpus.records import Record
 from ozet.plumbing.atomic import replacing
 
+logger = logging.getLogger(__name__)
+
 Fields = dict[str, Any]
+
+_NOT_JSON = (".xlsx", ".xls", ".csv", ".tsv", ".parquet")
 
 
 def record_fields(record: Record) -> Fields:
@@ -26,6 +31,9 @@ def json_line(fields: Mapping[str, Any]) -> bytes:
 @contextmanager
 def corpus_writer(path: Path) -> Iterator[Callable[[Mapping[str, Any]], None]]:
     """Yield a function that adds a record. The file appears if the block ends without an error."""
+    if path.suffix.lower() in _NOT_JSON:
+        logger.warning("%s: this will hold JSON Lines, whatever its name", path)
+    is_replaced = path.is_file() and path.stat().st_size > 0
     with replacing(path) as partial, partial.open("wb") as file, ExitStack() as stack:
         write: Callable[[bytes], int] = file.write
         if path.suffix == ".gz":
@@ -35,3 +43,5 @@ def corpus_writer(path: Path) -> Iterator[Callable[[Mapping[str, Any]], None]]:
             write(json_line(fields))
 
         yield add
+    if is_replaced:
+        logger.warning("%s: replaced the file that was there", path)

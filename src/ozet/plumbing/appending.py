@@ -2,6 +2,7 @@
 
 import io
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -10,6 +11,8 @@ from filelock import FileLock, Timeout
 
 from ozet.errors import OzetError
 from ozet.plumbing.atomic import writing
+
+STANDARD_OUTPUT = Path("-")
 
 
 @contextmanager
@@ -25,11 +28,11 @@ def locked(lock: Path, refusal: str) -> Iterator[None]:
 
 
 class Appender:
-    """The file is made by the first change to it. It may be a pipe or a device."""
+    """The file is made by the first change to it. It may be a pipe, a device or `-`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.is_stream = path.exists() and not path.is_file()
+        self.is_stream = path == STANDARD_OUTPUT or (path.exists() and not path.is_file())
         self._file: io.FileIO | None = None
 
     def keep(self, size: int) -> None:
@@ -40,6 +43,9 @@ class Appender:
     def add(self, line: bytes) -> None:
         """If the disk fills, the file still ends with a whole line."""
         with writing(self.path):
+            if self.path == STANDARD_OUTPUT:
+                _print(line)
+                return
             file, written = self._open(), 0
             try:
                 while written < len(line):
@@ -57,10 +63,20 @@ class Appender:
     def close(self) -> None:
         if self._file:
             self._file.close()
+            self._file = None
 
     def _open(self) -> io.FileIO:
         self._file = self._file or io.FileIO(self.path, "a")
         return self._file
+
+
+def _print(line: bytes) -> None:
+    try:
+        sys.stdout.buffer.write(line)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit.
+        raise
 
 
 @contextmanager

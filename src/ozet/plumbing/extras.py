@@ -12,6 +12,7 @@ _PACKAGES = {
         "httpx",
         "pypdfium2",
         "pyarrow",
+        "openpyxl",
         "feedparser",
         "protego",
         "cssselect",

@@ -5,6 +5,7 @@ import re
 
 _MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]|~$]|^[#+=-]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
+_NUMBER = re.compile(r"-(?:\d[\d.,]*)?")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -15,8 +16,9 @@ def markdown_text(text: str) -> str:
 
 
 def spreadsheet_text(text: str) -> str:
-    """A CSV cell that a spreadsheet will not run as a formula."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    """A CSV cell that a spreadsheet will not run as a formula. A negative number is none."""
+    is_run = text.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(text)
+    return f"'{text}" if is_run else text
 
 
 def terminal_text(text: str) -> str:

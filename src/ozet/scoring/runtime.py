@@ -1,13 +1,15 @@
 """Run a network with ONNX Runtime."""
 
 import os
+import threading
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
 from ozet.errors import OptionError
 from ozet.plumbing.arrays import Floats
-from ozet.plumbing.processes import THREADS
+from ozet.plumbing.processes import THREADS, usable_cores
 from ozet.scoring.inputs import Inputs
 
 _PROVIDERS = {
@@ -42,8 +44,9 @@ def check_device(device: str) -> None:
 
 def _usual_threads() -> int:
     """Spark, Ray, Dask and joblib give their workers a share of the cores in this variable."""
-    given = os.environ.get("OMP_NUM_THREADS", "")
-    return int(given) if given.isdecimal() else 0
+    given, cores = os.environ.get("OMP_NUM_THREADS", ""), usable_cores()
+    # Left to choose, ONNX Runtime would pin a thread to each of the machine's cores, ours or not.
+    return min(int(given) or cores, cores) if given.isdecimal() else cores
 
 
 def onnx_runner(path: Path, device: str) -> Runner:
@@ -55,6 +58,10 @@ def onnx_runner(path: Path, device: str) -> Runner:
     options.intra_op_num_threads = THREADS.get() or _usual_threads()
     # Spinning threads would take the cores from the feature code between two passes.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # DirectML allows no memory pattern, and one run at a time.
+    is_serial = device == "directml"
+    options.enable_mem_pattern = not is_serial
+    turn = threading.Lock() if is_serial else nullcontext()
     providers = list(dict.fromkeys([_PROVIDERS[device], _PROVIDERS["cpu"]]))
     session = onnxruntime.InferenceSession(str(path), options, providers=providers)
     if providers[0] not in session.get_providers():
@@ -62,8 +69,9 @@ def onnx_runner(path: Path, device: str) -> Runner:
     names = [entry.name for entry in session.get_inputs()]
 
     def run(inputs: Inputs) -> Outputs:
-        return Outputs(
-            *session.run(None, {name: one for name, one in inputs.items() if name in names})
-        )
+        with turn:
+            return Outputs(
+                *session.run(None, {name: one for name, one in inputs.items() if name in names})
+            )
 
     return run

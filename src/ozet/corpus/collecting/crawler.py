@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 _ATTEMPTS = 3
 _PASSING_STATUSES = (429, 500, 502, 503, 504)
 _LONGEST_WAIT_SECONDS = 300
+_ROBOTS_SECONDS = 24 * 60 * 60
 
 
 class DisallowedError(InputError):
@@ -28,6 +29,7 @@ class DisallowedError(InputError):
 class _Site:
     delay: float
     robots: Protego | None = None
+    robots_until: float = -math.inf
     last_request: float = -math.inf
     not_before: float = -math.inf
     closed: str | None = None
@@ -47,7 +49,7 @@ class Crawler:
 
         def before_request(address: str) -> None:
             site = self._sites.setdefault(_origin(address), _Site(self._delay))
-            if obey_robots and not site.closed and site.robots is None:
+            if obey_robots and not site.closed and time.monotonic() >= site.robots_until:
                 self._read_robots(_origin(address), site)
             if site.closed:
                 raise InputError(site.closed)
@@ -79,6 +81,7 @@ class Crawler:
                 site.closed = site.closed or f"cannot read {origin}/robots.txt: {error}"
             rules = b""
         site.robots = Protego.parse(rules.decode("utf-8-sig", errors="replace"))
+        site.robots_until, site.delay = time.monotonic() + _ROBOTS_SECONDS, self._delay
         if (wanted := site.robots.crawl_delay(AGENT) or 0) > _LONGEST_WAIT_SECONDS:
             site.closed = f"robots.txt asks for {wanted:.0f} seconds between requests"
         elif wanted > site.delay:

@@ -7,6 +7,8 @@ from ozet.text.document import make_document
 from ozet.text.words import folded_words, wording
 
 _FEWEST_WORDS = 4
+_STEM_LETTERS = 5
+_LEAST_SHARED = 0.4
 # What publishing systems put after an excerpt.
 _CUT = re.compile(
     r"(?:\.\.\.|…)[])]?\W*(?:(?:devamı|haberin devamı|read more|continue reading|the post)\b.*)?$",
@@ -27,6 +29,15 @@ def part_summary(
         if body.strip() and not (is_start and body == whole):
             return summary, body
     return None
+
+
+def is_about(summary: str, article: str) -> bool:
+    """Whether enough of its longer words are in the article. Few of a slogan's are."""
+    ours, theirs = (
+        {word[:_STEM_LETTERS] for word in folded_words(text) if len(word) >= _STEM_LETTERS - 1}
+        for text in (summary, article)
+    )
+    return len(ours & theirs) >= _LEAST_SHARED * len(ours)
 
 
 def _without(summary: str, body: str) -> str:

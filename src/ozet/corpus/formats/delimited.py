@@ -2,17 +2,17 @@
 
 import csv
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import TextIO
 
-from ozet.corpus.columns import Columns, listed
+from ozet.corpus.columns import Columns
+from ozet.corpus.formats.headers import TOP_ROWS, Header, find_header
 from ozet.corpus.formats.rows import LONGEST_ROW, TOO_LONG, Row, bounded_lines, redecode
 from ozet.errors import InputError
 
 _SEPARATORS = "\t,;|"
-_HEADER_WITHIN_LINES = 30
 _LONGEST_HEADER = 10_000
 
 
@@ -46,69 +46,59 @@ def read_delimited(stream: TextIO, encoding: str | None, columns: Columns) -> It
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_ROW))
     lines = _Lines(stream)
     separator, header = _find_header(lines, encoding, columns)
-    needed = 1 + max(map(header.index, columns.match(header).values()))
-    is_tabbed = separator == "\t"
+    width, is_tabbed = len(header.names), separator == "\t"
     reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=not is_tabbed)
     while True:
         lines.taken.clear()
-        place = f"line {lines.number + 1}"
+        place, problem = f"line {lines.number + 1}", None
         try:
-            cells = next(reader, None)
+            if (cells := next(reader, None)) is None:
+                return
+            is_unquoted = _is_run_together(lines.taken, cells, separator, width)
         except csv.Error as error:
-            lines.keep_only(1)
+            is_unquoted, problem = True, f"bad quoting ({error})" if lines.taken[0] else TOO_LONG
+        if is_unquoted:
             # Scripts write TSV without quoting, so a cell may open with a quotation of its own.
-            line = lines.taken[0]
-            cells = line.rstrip("\r\n").split(separator) if line and is_tabbed else []
-            if len(cells) != len(header):
-                yield Row(place, problem=f"bad quoting ({error})" if line else TOO_LONG)
-                continue
-        if cells is None:
-            return
-        if any(cell.strip() for cell in cells):
-            yield _row(place, header, cells, needed, encoding)
+            lines.keep_only(1)
+            cells = _split(lines.taken[0], separator)
+            problem = None if is_tabbed and len(cells) == width else problem
+        assert cells is not None
+        try:
+            cells = [redecode(cell, encoding) for cell in cells]
+        except InputError as error:
+            problem = problem or str(error)
+        if problem or header.is_record(cells):
+            yield header.row(place, cells, problem)
 
 
-def _row(
-    place: str, header: Sequence[str], cells: list[str], needed: int, encoding: str | None
-) -> Row:
-    if len(cells) < needed or any(cell.strip() for cell in cells[len(header) :]):
-        return Row(place, problem=f"the row has {len(cells)} cells for {len(header)} columns")
-    try:
-        cells = [redecode(cell, encoding) for cell in cells]
-    except InputError as error:
-        return Row(place, problem=str(error))
-    cells += [""] * (len(header) - len(cells))
-    return Row(place, dict(zip(header, cells, strict=False)), is_tabular=True)
+def _split(line: str | None, separator: str) -> list[str]:
+    return (line or "").rstrip("\r\n").split(separator)
 
 
-def _find_header(lines: _Lines, encoding: str | None, columns: Columns) -> tuple[str, list[str]]:
-    """The first row that names a text column. A title above it may be such a name, but is alone."""
+def _is_run_together(lines: list[str | None], cells: list[str], separator: str, width: int) -> bool:
+    """Whether two quotation marks of the text's own have joined whole rows, or a row's cells."""
+    if width < 2 or (len(lines) == 1 and len(cells) >= width):
+        return False
+    ends = [_split(line, separator) for line in (lines[0], lines[-1])]
+    if any(len(end) != width for end in ends):
+        return False
+    # A paragraph may have a row's number of commas, but then does not start as a numbered row.
+    return all(end[0].isdecimal() for end in ends) or (separator == "\t" and all(ends[1][:1]))
+
+
+def _find_header(lines: _Lines, encoding: str | None, columns: Columns) -> tuple[str, Header]:
     top = []
     with suppress(csv.Error):
-        for line in islice(lines, _HEADER_WITHIN_LINES):
+        for line in islice(lines, TOP_ROWS):
             with suppress(InputError):
                 line = redecode(line[:_LONGEST_HEADER], encoding)
             top.append(line[:_LONGEST_HEADER])
-    rows = [
-        (number, separator, names)
-        for number, line in enumerate(top, start=1)
-        for separator in _SEPARATORS
-        for cells in csv.reader([line], delimiter=separator, skipinitialspace=True)
-        if any(names := [cell.strip() for cell in cells])
-    ]
-    if not rows:
-        raise InputError("the corpus has no records")
-    wide = [row for row in rows if sum(map(bool, row[2])) > 1]
-    found = [row for row in (*wide, *rows) if any(map(columns.is_text, row[2]))]
-    if not found:
-        first = (wide or rows)[0][0]
-        widest = max((row[2] for row in rows if row[0] == first), key=len)
-        raise columns.missing_text(widest)
-    number, separator, header = found[0]
-    lines.keep_only(number)
-    while not header[-1]:
-        header.pop()
-    header = [name or f"column {place}" for place, name in enumerate(header, start=1)]
-    if len(set(header)) < len(header):
-        raise InputError(f"line {number}: two columns have one name: {listed(header)}")
-    return separator, header
+    readings, ends = [], []
+    for separator in _SEPARATORS:
+        reader = csv.reader(top, delimiter=separator, skipinitialspace=True)
+        rows = [(cells, reader.line_num) for cells in reader]
+        readings.append([cells for cells, _ in rows])
+        ends.append([end for _, end in rows])
+    reading, header = find_header(readings, columns)
+    lines.keep_only(ends[reading][header.index])
+    return _SEPARATORS[reading], header

@@ -21,20 +21,29 @@ _HEAD_BYTES = 4096
 _ARRAY = re.compile(r"\s*\[\s*(?:[{\]\"]|$)")
 _JSON_LINES = re.compile(r"\s*\{|(?:.*\n){1,5}\{\s*\"")
 _NOT_CORPORA = (
-    (rb"PK\x03\x04|\xd0\xcf\x11\xe0", "a workbook, a document or an archive; save a sheet as CSV"),
+    (rb"\xd0\xcf\x11\xe0", "an old or locked Office file; save it as .xlsx with no password"),
     (rb"%PDF-|(?i:\s*<(?:!doctype|html))", "one article, not a corpus; use `ozet summarize`"),
     (rb"BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd", "compressed, but not by gzip; unpack it first"),
 )
 
 
-def read_rows(path: Path, encoding: str | None, columns: Columns) -> Iterator[Row]:
+def read_rows(
+    path: Path, encoding: str | None, columns: Columns, sheet: str | None
+) -> Iterator[Row]:
     try:
         if path.is_dir() or path.suffix.lower() == SUFFIX:
             yield from read_stories(path, encoding)
             return
         with path.open("rb") as file:
             stream = gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file
-            yield from _read_file(path, stream, encoding, replace(columns, is_lenient=False))
+            columns = replace(columns, is_lenient=False)
+            if stream.peek(4).startswith(b"PK\x03\x04"):
+                require("documents", f"{path}: a workbook")
+                from ozet.corpus.formats.workbook import read_workbook
+
+                yield from read_workbook(stream, sheet, columns)
+            else:
+                yield from _read_file(path, stream, encoding, columns)
     except (InputError, OSError, EOFError, zlib.error, UnicodeError) as error:
         raise InputError(f"{path}: {first_line(error)}") from None
 

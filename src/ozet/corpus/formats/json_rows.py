@@ -11,6 +11,7 @@ from ozet.errors import InputError, first_line
 _CHUNK_CHARACTERS = 1 << 16
 # A string, perhaps cut off by the end of what has been read; or a sign that nests or parts.
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+("?)|[]\[{},]', re.DOTALL)
+_ID = re.compile(r'\s*\{\s*"id"\s*:\s*("[^"\\\x00-\x1f]{1,200}"|[1-9]\d{0,17}|0)\s*,')
 
 
 def read_json_lines(stream: TextIO, encoding: str | None) -> Iterator[Row]:
@@ -60,11 +61,14 @@ def _row(place: str, text: str, encoding: str | None) -> Row:
     try:
         fields = json.loads(redecode(text, encoding), parse_constant=lambda _: None)
     except InputError as error:
-        return Row(place, problem=str(error))
+        problem = str(error)
     except json.JSONDecodeError as error:
-        return Row(place, problem=f"not valid JSON ({error.msg}, column {error.colno})")
+        problem = f"not valid JSON ({error.msg}, column {error.colno})"
     except (RecursionError, ValueError) as error:
-        return Row(place, problem=f"not valid JSON ({first_line(error)})")
-    if not isinstance(fields, dict):
-        return Row(place, problem="a record must be a JSON object")
-    return Row(place, fields)
+        problem = f"not valid JSON ({first_line(error)})"
+    else:
+        if isinstance(fields, dict):
+            return Row(place, fields)
+        problem = "a record must be a JSON object"
+    found = _ID.match(text)
+    return Row(place, {"id": json.loads(found[1])} if found else {}, problem)

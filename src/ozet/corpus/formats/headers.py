@@ -1,0 +1,147 @@
+"""Find a table's header, below any titles, and make rows of what follows it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any
+
+from ozet.corpus.columns import Columns, listed
+from ozet.corpus.formats.rows import Row
+from ozet.errors import InputError
+
+TOP_ROWS = 30
+
+Rows = Sequence[Sequence[str]]
+
+_SENTENCE_END = re.compile(r"[.!?…][\"”'’)]*$")
+_LONGEST_NAME_WORDS = 8
+
+
+@dataclass(frozen=True)
+class Header:
+    index: int
+    names: list[str]
+    needed: int
+    """How many cells a row must have to reach every column that is read."""
+    id_column: str | None
+    repeats: frozenset[tuple[str, ...]]
+    """Itself and the titles above it, which come again where exports were joined."""
+
+    def is_record(self, cells: Sequence[str]) -> bool:
+        return bool(filled := _filled(cells)) and filled not in self.repeats
+
+    def row(self, place: str, cells: Sequence[Any], problem: str | None = None) -> Row:
+        width = len(self.names)
+        extra = {f"column {n}": cell for n, cell in enumerate(cells[width:], width + 1)}
+        extra = {name: cell for name, cell in extra.items() if str(cell).strip()}
+        if not problem and (len(cells) < self.needed or extra):
+            problem = f"the row has {len(cells)} cells for {width} columns"
+        fields = dict(zip(self.names, [*cells, *[""] * width], strict=False))
+        if not problem:
+            return Row(place, fields, is_tabular=True)
+        # Only the first cell is surely in its own column.
+        has_id = self.id_column == self.names[0] and len(cells) > 1 and len(cells[0].split()) == 1
+        return Row(place, {"id": cells[0]} if has_id else {}, problem, cells=fields | extra)
+
+
+def find_header(readings: Sequence[Rows], columns: Columns) -> tuple[int, Header]:
+    """`readings` are the top rows as each separator parts them. Returns the right one's index."""
+    readings = [[[cell.strip() for cell in row] for row in rows] for rows in readings]
+    if not any(any(row) for rows in readings for row in rows):
+        raise InputError("the corpus has no records")
+    found = [
+        (reading, index)
+        for reading, rows in enumerate(readings)
+        if (index := _likeliest(rows, columns)) is not None
+    ]
+    if not found:
+        raise columns.missing_text(_unknown_header(readings))
+    reading, index = max(found, key=lambda one: _rank(readings[one[0]][one[1]], columns))
+    rows = readings[reading]
+    if not columns.text and (_is_data(rows, index, columns) or _is_title(readings, rows[index])):
+        names = _unknown_header(readings)
+        if names == rows[index]:
+            raise InputError(
+                f"the column {listed(filter(columns.is_text, names))} has no articles; name theirs "
+                f"with `text_column=` (the columns are {listed(names)})"
+            )
+        raise columns.missing_text(names)
+    names = _names(rows[index])
+    matched = columns.match(names)
+    needed = 1 + max(map(names.index, matched.values()))
+    repeats = frozenset(map(_filled, rows[: index + 1]))
+    return reading, Header(index, names, needed, matched.get("id"), repeats)
+
+
+def _likeliest(rows: Rows, columns: Columns) -> int | None:
+    """Of the rows that name a text column, the best above the articles. A title may name one."""
+    best = None
+    for index, row in enumerate(rows):
+        if best is not None and _has_prose(row):
+            break
+        if any(map(columns.is_text, row)):
+            if best is None:
+                best = index
+            ours, theirs = _rank(row, columns), _rank(rows[best], columns)
+            is_apart = not any(rows[index - 1]) and row != rows[best]
+            if ours > theirs or (ours == theirs and is_apart):
+                best = index
+    return best
+
+
+def _rank(row: Sequence[str], columns: Columns) -> tuple[bool, int, int]:
+    return _is_wide(row), len(set(filter(columns.is_known, row))), len(_filled(row))
+
+
+def _is_data(rows: Rows, index: int, columns: Columns) -> bool:
+    """Whether a row only happens to have a word such as "article" in it."""
+    row, below = rows[index], [one for one in rows[index + 1 :] if _is_wide(one)]
+    place = next(place for place, name in enumerate(row) if columns.is_text(name))
+    texts = [cell for one in below for cell in one[place : place + 1] if cell]
+    if _rank(row, columns)[1] == 1 and any(map(_is_wide, rows[:index])):
+        above = rows[index - 1]
+        if _has_prose(row) or (_has_prose(above) and sum(map(_is_wide, rows[:index])) > 1):
+            return True
+    is_label = [len(one.split()) < 3 and not re.search(r"[.!?…\[]", one) for one in texts]
+    return bool(texts) and all(is_label) and any(map(_has_prose, below))
+
+
+def _is_title(readings: Sequence[Rows], row: Sequence[str]) -> bool:
+    """Whether a lone "Text" stands above a table of several columns, and is not its header."""
+    for rows in readings if not _is_wide(row) else ():
+        table = [one for one in rows if _is_wide(one)][:2]
+        is_named = table and not any(map(_SENTENCE_END.search, table[0]))
+        if table[1:] and is_named and not _has_prose(table[0]) and len({*map(len, table)}) == 1:
+            return _has_prose(table[1])
+    return False
+
+
+def _unknown_header(readings: Sequence[Rows]) -> Sequence[str]:
+    """The widest row above the articles, for an error to list."""
+    tops = [list(takewhile(lambda row: not _has_prose(row), rows)) for rows in readings]
+    firsts = [next(filter(any, rows), []) for rows in readings]
+    rows = [row for top in tops for row in top if _is_wide(row)] or firsts
+    # Of two that are as wide, a title is likelier than a header to have a number in it.
+    return max(rows, key=lambda row: sum(not re.search(r"^$|\d", cell) for cell in row))
+
+
+def _names(row: Sequence[str]) -> list[str]:
+    width = max(place for place, name in enumerate(row, start=1) if name)
+    names = [name or f"column {place}" for place, name in enumerate(row[:width], start=1)]
+    if len(set(names)) < len(names):
+        raise InputError(f"two columns have one name: {listed(names)}")
+    return names
+
+
+def _filled(cells: Sequence[str]) -> tuple[str, ...]:
+    return tuple(filter(None, (cell.strip().strip('\ufeff"') for cell in cells)))
+
+
+def _is_wide(row: Sequence[str]) -> bool:
+    return len(_filled(row)) > 1
+
+
+def _has_prose(row: Sequence[str]) -> bool:
+    sizes = ((len(cell.split()), bool(_SENTENCE_END.search(cell))) for cell in row)
+    return any(words > (2 if is_ended else _LONGEST_NAME_WORDS) for words, is_ended in sizes)
