@@ -1,10 +1,14 @@
 import gzip
 import json
+import subprocess
+import sys
+import threading
 from itertools import pairwise
 
 import forms
 import pytest
 
+from ozet.corpus.collecting import crawler
 from ozet.corpus.reading import CorpusReader
 
 SPOT = "Belediye yeni hattın ilk seferini yaptı."
@@ -172,3 +176,88 @@ def test_refusals_come_before_any_request(site, refusal, tmp_path):
     assert "not a collected record" in refusal(*command, notes)
     assert "--summary-selector" in refusal(*command, tmp_path / "a", "--summary-selector", "p[")
     assert (site.requests, notes.read_text()) == ([], "My notes")
+
+
+def test_a_second_run_on_one_file_is_refused(site, refusal, tmp_path):
+    asked, may_answer = threading.Event(), threading.Event()
+
+    def slow():
+        asked.set()
+        may_answer.wait(60)
+        yield article("Koy", f"Koy: {SPOT}")
+
+    site.routes = {"/feed": rss("/a", "/b"), "/a": article("Ada", SPOT), "/b": slow}
+    output = tmp_path / "corpus.jsonl"
+    command = ["data", "collect", f"{site.url}/feed", "-o", str(output), "--delay", "0"]
+    with subprocess.Popen([sys.executable, "-m", "ozet", *command]) as first:
+        try:
+            assert asked.wait(60)
+            assert "another collection is writing it" in refusal(*command)
+        finally:
+            may_answer.set()
+    assert first.returncode == 0
+    assert [one.title for one in CorpusReader().sound(output)] == ["Ada vapuru", "Koy vapuru"]
+
+
+TURKISH = "Şişli’de ılık bir gün yaşandı."
+DOCTYPE = '<!DOCTYPE rss PUBLIC "-//Netscape Communications//DTD RSS 0.91//EN" "rss-0.91.dtd">'
+
+
+@pytest.mark.parametrize(
+    ("prolog", "encoding", "charset"),
+    [
+        ("", "utf-8", None),
+        ("", "cp1254", "windows-1254"),
+        ("", "utf-16", None),
+        ('<?xml version="1.0" encoding="ISO-8859-1"?>', "utf-8", "utf-8"),
+        (f'\n<?xml version="1.0" encoding="ISO-8859-9"?>\n{DOCTYPE}', "cp1254", None),
+    ],
+)
+def test_a_feed_keeps_its_letters(site, collect, prolog, encoding, charset):
+    feed = prolog + rss("/a", description=TURKISH).partition("?>")[2]
+    headers = {"Content-Type": f"text/xml; charset={charset}"} if charset else {}
+    site.routes = {"/feed": (200, headers, feed.encode(encoding)), "/a": article("Ada")}
+    assert [one["summary"] for one in collect().records] == [TURKISH]
+
+
+@pytest.mark.parametrize("make", [rss, lambda *urls: sitemap("urlset", "url", *urls)])
+def test_bare_ampersands_and_listings_that_are_cut_off(site, collect, make):
+    listing = make("/a?x=1&copy=2", "/b?x=1&amp;y=2", "<![CDATA[/c?x=1&y=2]]>", "/d-whole")
+    site.routes = {"/feed": listing}
+    wanted = ["/a?x=1&copy=2", "/b?x=1&y=2", "/c?x=1&y=2", "/d-whole"]
+    whole = collect()
+    assert (whole.paths[2:], "cut off" in whole.err) == (wanted, False)
+    site.routes = {"/feed": listing[: listing.index("-whole")]}
+    site.routes |= {path: article(path[1], f"{path[1]}: {SPOT}") for path in wanted}
+    cut = collect()
+    assert (cut.status, cut.paths[2:], len(cut.records)) == (1, wanted[:3], 3)
+    assert "/feed: it is cut off" in cut.err
+
+
+SLOGAN = "Türkiye'nin en güncel haber sitesi, son dakika gelişmeleri."
+
+
+@pytest.mark.parametrize("sign", ["another page", "the front page", "the feed", None])
+def test_a_slogan_is_not_the_first_articles_summary(site, collect, sign):
+    own = f"<description>{SLOGAN}</description>" if sign == "the feed" else ""
+    feed = rss("/a", "/b", "/c", description="@").replace("<channel>", f"<channel>{own}")
+    site.routes = {
+        "/feed": feed.replace("@", TURKISH, 1).replace("@", "", 1).replace("@", FROM_FEED),
+        "/": article("Ana", SLOGAN if sign == "the front page" else None),
+        "/a": article("Ada", SLOGAN),
+        "/b": article("Koy", SPOT),
+        "/c": article("Yalı", SLOGAN if sign == "another page" else f"Yalı: {SPOT}"),
+    }
+    summaries = {one["title"]: one["summary"] for one in collect().records}
+    assert (summaries["Ada vapuru"], len(summaries)) == (TURKISH if sign else SLOGAN, 3)
+
+
+def test_robots_txt_is_read_again_after_a_day(site, monkeypatch):
+    site.routes = {"/robots.txt": ["", "User-agent: *\nDisallow: /"], "/a": "A"}
+    guest, now = crawler.Crawler(0), crawler.time.monotonic
+    for hours in (0, 23):
+        monkeypatch.setattr(crawler.time, "monotonic", lambda hours=hours: now() + hours * 3600)
+        assert guest.get(f"{site.url}/a").data == b"A"
+    monkeypatch.setattr(crawler.time, "monotonic", lambda: now() + 25 * 3600)
+    with pytest.raises(crawler.DisallowedError):
+        guest.get(f"{site.url}/a")

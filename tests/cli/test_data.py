@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from ozet.corpus.reading import CorpusReader
+
 PNG = b"\x89PNG"
 TEXT = "The dam burst at noon. Rain will stop soon. The whole town fled north."
 
@@ -93,6 +95,46 @@ def test_split_refusals(cli, refusal, archive, write_corpus, tmp_path):
     assert "train.jsonl: already exists" in refusal(*command)
     corpus = write_corpus({"text": "A.", "date": "01/02/2024"})
     assert "line 1: --by-date" in refusal("data", "split", corpus, "-o", tmp_path, "--by-date")
+
+
+def test_a_column_of_dates_settles_its_own_order(cli, refusal, tmp_path):
+    corpus = tmp_path / "dates.csv"
+
+    def write(*dates):
+        corpus.write_text(
+            "text;tarih\n" + "".join(f"Story {n}.;{d}\n" for n, d in enumerate(dates))
+        )
+
+    sizes = ("--by-date", "--test", 1, "--validation", 1)
+    write("01/04/2024", "15/03/2024", "04/01/2024 9:30")
+    assert [part[0]["id"] for part in split(cli, corpus, tmp_path / "a", *sizes)] == [3, 2, 1]
+    write("01/04/2024", "03/15/2024", "04/01/2024 9:30")
+    assert [part[0]["id"] for part in split(cli, corpus, tmp_path / "b", *sizes)] == [1, 2, 3]
+    for dates in (["01/04/2024", "02/03/2024"], ["01/04/2024", "15/03/2024", "03/15/2024"]):
+        write(*dates)
+        line = refusal("data", "split", corpus, "-o", tmp_path / "c", *sizes)
+        assert "line 2: --by-date cannot tell the day from the month in '01/04/2024'" in line
+
+
+def test_clean_keeps_every_reference_and_warns_of_a_replaced_file(cli, tmp_path):
+    corpus, output = tmp_path / "in.csv", tmp_path / "out.jsonl"
+    corpus.write_text("text,a,b\n<p>It rained.</p><p>It stopped.</p>,Rain. #wet,<b>No more.</b>\n")
+    command = (
+        "data",
+        "clean",
+        corpus,
+        "-o",
+        output,
+        "--summary-column",
+        "a",
+        "--summary-column",
+        "b",
+    )
+    assert "warning" not in cli(*command).err
+    assert f"warning: {output}: replaced the file" in cli(*command).err
+    (record,) = CorpusReader().summarized(output)
+    assert record.fields["text"] == "It rained.\n\nIt stopped."
+    assert record.references == ("Rain.", "No more.")
 
 
 def test_stats_worked_by_hand(cli, write_corpus, tmp_path):

@@ -4,6 +4,7 @@ import io
 import json
 from datetime import date
 
+import numpy as np
 import pyarrow
 import pytest
 from hypothesis import given
@@ -148,3 +149,109 @@ def test_bad_records_are_counted_and_skipped_only_on_request(cli, refusal, tmp_p
         "text": "B.",
         "date": "2024-03-01",
     }
+
+
+STORY = "The port shut on Friday. It was icy."
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["key,kind,story", f"1,article,{STORY}", f"2,video,{STORY}"],
+        ["key,kind,story", f"1,video,{STORY}", f"2,article,{STORY}"],
+        ["key,kind,story", f"1,video,{STORY}", "2,article,"],
+        ["Content,week 12", "key;kind;story", f"1;video;{STORY}"],
+        ["Metin", "", "key;kind;story", f"1;video;{STORY}"],
+        ["key,content,story", f"1,video,{STORY}"],
+    ],
+)
+def test_a_word_such_as_article_does_not_make_a_header(read, lines):
+    with pytest.raises(InputError, match=r'(?=.*"key", "\w+", "story").*`text_column=`'):
+        read("\n".join(lines))
+    assert read("\n".join(lines), text_column="story")[0] == (STORY, None)
+
+
+@pytest.mark.parametrize("title", ["Content,week 12\n", "Article,Report\n\n", "sep=,\n"])
+def test_titles_and_headers_are_not_records_wherever_they_come(read, title):
+    export = f"\ufeff{title}id,text\n1,{STORY}\n"
+    assert read(export * 2) == [(STORY, None)] * 2
+
+
+@pytest.mark.parametrize("header", ["no;metin", "metin"])
+def test_a_list_in_an_article_is_no_header(read, header):
+    text = "The file has a title, text, date, and more."
+    assert read(f"{header}\n{'1;' * (';' in header)}{text}") == [(text, None)]
+
+
+def test_a_header_cell_may_have_two_lines(read):
+    assert read(f'no;"Haber\nMetni"\n1;{STORY}') == [(STORY, None)]
+
+
+@pytest.mark.parametrize("separator", "\t;")
+def test_quotation_marks_of_the_text_do_not_join_rows(read, separator):
+    texts = ['"We are ready. It rained.', "Rates were held.", 'The screen is 32"', STORY]
+    lines = [f"{number}{separator}{text}" for number, text in enumerate(texts)]
+    assert read("\n".join([f"id{separator}text", *lines])) == [(text, None) for text in texts]
+    indented = f"One.\n{separator}Two."
+    assert read(f'id{separator}text\n1{separator}"{indented}"') == [(indented, None)]
+
+
+@pytest.mark.parametrize(
+    ("data", "ids"),
+    [
+        ("id,text\nk7,A.,more\n1,B.", ["k7", "1"]),
+        ("text,id\nA, and more.,7\nB.,1", ["line 2", "1"]),
+        ('{"id": 9, "text": \n{"id": 1, "text": "B."}', [9, 1]),
+        ('{"id": 2, "text": "B."}\n{"text": ', [2, "line 2"]),
+        ("text,source\nA,b,c\nB.,d", [1, 2]),
+    ],
+)
+def test_a_bad_row_never_takes_anothers_id(tmp_path, data, ids):
+    (tmp_path / "corpus").write_text(data)
+    assert [one.id for one in CorpusReader().records(tmp_path / "corpus")] == ids
+
+
+@pytest.mark.parametrize(
+    ("cell", "text"),
+    [
+        ("<p>It\nrained.</p><p>Tea &amp; <b>cake</b>.</p>", "It rained.\n\nTea & cake."),
+        ("It rained.<br/>It stopped.<script>a<b</script>", "It rained.\nIt stopped."),
+        ('See <a href="/x">this</a>.\nAsk <desk@a.org>.', "See this.\nAsk <desk@a.org>."),
+        ("If a<b and c>d, write <p> or <br> first &amp; last.", None),
+    ],
+)
+def test_html_in_a_cell(cell, text):
+    (record,) = CorpusReader().summarized([{"text": cell, "summary": cell}])
+    assert record.article == record.summary == (text or cell)
+
+
+def test_nanoseconds_in_parquet(tmp_path):
+    instant, kind = 1_710_000_000_123_456_789, pyarrow.timestamp("ns", "UTC")
+    columns = {
+        "text": ["A."],
+        "date": pyarrow.array([instant], kind),
+        "edits": pyarrow.array([[{"at": instant}]], pyarrow.list_(pyarrow.struct({"at": kind}))),
+        "took": pyarrow.array([1_000_000_001], pyarrow.duration("ns")),
+    }
+    write_table(pyarrow.table(columns), tmp_path / "corpus")
+    (record,) = CorpusReader().records(tmp_path / "corpus")
+    assert record.date.isoformat() == "2024-03-09T16:00:00.123456+00:00"
+    assert record.fields["edits"] == [{"at": record.date.isoformat()}]
+
+
+def test_rows_in_memory():
+    given = [
+        {"id": np.int64(7), "Metin": "A.", "title": float("nan"), "date": np.datetime64(0, "ns")},
+        {"sentences": np.array(["A.", "B."], object), "labels": np.array([0, 1])},
+        {"text": np.float32("nan")},
+        "A.",
+    ]
+    first, second, empty, wrong = CorpusReader().records(iter(given), references=True)
+    assert (type(first.id), first.article, first.title, first.date.year) == (int, "A.", None, 1970)
+    assert second.reference == "B."
+    assert (empty.place, empty.problem) == ("row 3", "the article is empty")
+    assert wrong.problem == "a row must be a dict, not str"
+    with pytest.raises(InputError, match="the rows, row 3: the article is empty"):
+        list(CorpusReader().sound(given))
+    with pytest.raises(InputError, match="a path or rows of dicts, not dict"):
+        list(CorpusReader().sound({"train": given}))

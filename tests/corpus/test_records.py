@@ -1,4 +1,5 @@
 import gzip
+from datetime import UTC, datetime
 
 import pytest
 
@@ -82,3 +83,49 @@ def test_an_unreadable_corpus(tmp_path, data, cause):
     (tmp_path / "corpus").write_bytes(data)
     with pytest.raises(InputError, match=f"corpus: .*{cause}"):
         list(read_records(tmp_path / "corpus"))
+
+
+@pytest.mark.parametrize(
+    ("fields", "named", "references"),
+    [
+        ({"summary": ["A.", "B."]}, None, ("A.\nB.",)),
+        ({"summaries": ["A.", ["B.", "C."], ""]}, None, ("A.", "B.\nC.")),
+        ({"summaries": "['A.', 'B.']"}, "summaries", ("A.", "B.")),
+        ({"summary": "B.", "summaries": ["A.", "B."]}, None, ("B.", "A.")),
+        ({"summary": "B.", "summaries": 2}, None, ("B.",)),
+        ({"x": "A.", "summaries": ["B."]}, "x", ("A.",)),
+        ({"x": "A.", "Y": '["B.", "C."]', "z": ""}, ["z", "y", "x"], ("B.\nC.", "A.")),
+    ],
+)
+def test_several_references(fields, named, references):
+    (record,) = CorpusReader(summary_column=named).summarized([{"text": "Text.", **fields}])
+    assert (record.references, record.reference) == (references, references[0])
+
+
+def test_a_query_for_each_row(write_corpus, tmp_path):
+    reader = CorpusReader(query_column="müşteri")
+    path = write_corpus({"text": "A."}, {"text": "B.", "MÜŞTERİ": ["Ada", "Koy"]})
+    assert [one.query for one in reader.sound(path)] == [None, "Ada, Koy"]
+    (path := tmp_path / "in.csv").write_text("text,Müşteri\nA., Ada \nB.,\n", "utf-8")
+    assert [one.query for one in reader.sound(path)] == ["Ada", None]
+
+
+@pytest.mark.parametrize("data", ['{"text": "A.", "a": "B."}', "text,a\nA.,B."])
+@pytest.mark.parametrize("options", [{"query_column": "b"}, {"summary_column": ["a", "b"]}])
+def test_a_named_column_must_be_there(tmp_path, data, options):
+    (tmp_path / "corpus").write_text(data)
+    with pytest.raises(InputError, match=f'no column "b" among "text", "a"; .*`{min(options)}=`'):
+        CorpusReader(**options).summarized(tmp_path / "corpus")
+
+
+def test_a_date_and_a_link_are_read_where_they_can_be():
+    rows = [
+        {"text": "A.", "Tarih": "5.03.2024 14:30", "Link": " https://example.org/a"},
+        {"text": "B.", "date": "01/02/2024", "url": ""},
+    ]
+    sure, doubtful = CorpusReader().sound(rows)
+    assert (sure.date, sure.url) == (
+        datetime(2024, 3, 5, 14, 30, 0, 0, UTC),
+        "https://example.org/a",
+    )
+    assert (doubtful.date, doubtful.url) == (None, None)

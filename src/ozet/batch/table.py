@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
@@ -16,12 +17,13 @@ logger = logging.getLogger(__name__)
 LONGEST_CELL, MOST_ROWS, MOST_COLUMNS = 32_767, 2**20, 2**14
 
 _NOT_RESULTS = ("id", "format_version", "error")
+_ZEROS_FIRST = re.compile(r"0\d+")
 
 
 class Table:
     def __init__(self, columns: Iterable[str], sample: bytes, *, cuts: bool) -> None:
         """`sample` is a line with every field that the batch gives. A workbook `cuts` long text."""
-        self._columns, self._cuts, self._has_warned = list(columns), cuts, False
+        self._columns, self._cuts, self._warned = list(columns), cuts, set[str]()
         found = [name for name in json.loads(sample) if name not in _NOT_RESULTS]
         self._results = list(dict.fromkeys([*found, "summary", "warnings", "error"]))
         self.header = list(self._columns)
@@ -41,12 +43,18 @@ class Table:
             warning = f"{', '.join(long)}: over Excel's {LONGEST_CELL:,} characters, so it {fate}"
             place = len(self._columns) + self._results.index("warnings")
             row[place] = _result([warning, *fields.get("warnings", ())])
-            if not self._has_warned:
-                logger.warning(
-                    "%s, %s; the warnings column marks each such row", record.place, warning
-                )
-                self._has_warned = True
+            self._warn_once("long", f"{record.place}, {warning}; each such row has a warning")
+        if not self._cuts and any(map(_has_zeros_first, row)):
+            self._warn_once(
+                "zeros",
+                f"{record.place}: Excel hides leading zeros when it opens CSV; .xlsx keeps them",
+            )
         return row
+
+    def _warn_once(self, kind: str, warning: str) -> None:
+        if kind not in self._warned:
+            self._warned.add(kind)
+            logger.warning("%s", warning)
 
 
 def csv_text(cell: Any) -> str:
@@ -68,6 +76,11 @@ def _is_long(cell: Any) -> bool:
     text = cell.value if isinstance(cell, Cell) else cell
     is_near = isinstance(text, str) and len(text) > LONGEST_CELL // 2
     return is_near and len(text.encode("utf-16-le", errors="surrogatepass")) > 2 * LONGEST_CELL
+
+
+def _has_zeros_first(cell: Any) -> bool:
+    text = cell.shown if isinstance(cell, Cell) else cell
+    return isinstance(text, str) and bool(_ZEROS_FIRST.fullmatch(text))
 
 
 def _flat(value: Any) -> Any:

@@ -50,16 +50,14 @@ def find_header(readings: Sequence[Rows], columns: Columns) -> tuple[int, Header
     readings = [[[cell.strip() for cell in row] for row in rows] for rows in readings]
     if not any(any(row) for rows in readings for row in rows):
         raise InputError("the corpus has no records")
-    found = [
-        (reading, index)
-        for reading, rows in enumerate(readings)
-        if (index := _likeliest(rows, columns)) is not None
-    ]
-    if not found:
+    if (found := _likeliest(readings, columns)) is None:
         raise columns.missing_text(_unknown_header(readings))
-    reading, index = max(found, key=lambda one: _rank(readings[one[0]][one[1]], columns))
+    reading, index = found
     rows = readings[reading]
-    if not columns.text and (_is_data(rows, index, columns) or _is_title(readings, rows[index])):
+    is_alone = _rank(rows[index], columns)[1] == 1
+    others = [one for one in readings if one is not rows or not _is_wide(rows[index])]
+    is_title = is_alone and any(_is_table(one[index + 1 :]) for one in others)
+    if not columns.text and (is_title or _is_data(rows, index, columns)):
         names = _unknown_header(readings)
         if names == rows[index]:
             raise InputError(
@@ -74,20 +72,26 @@ def find_header(readings: Sequence[Rows], columns: Columns) -> tuple[int, Header
     return reading, Header(index, names, needed, matched.get("id"), repeats)
 
 
-def _likeliest(rows: Rows, columns: Columns) -> int | None:
+def _likeliest(readings: Sequence[Rows], columns: Columns) -> tuple[int, int] | None:
     """Of the rows that name a text column, the best above the articles. A title may name one."""
-    best = None
-    for index, row in enumerate(rows):
-        if best is not None and _has_prose(row):
+    found = sorted(
+        (index, reading)
+        for reading, rows in enumerate(readings)
+        for index, row in enumerate(rows)
+        if any(map(columns.is_text, row))
+    )
+    if not found:
+        return None
+    top, best = found[0]
+    for index, reading in found[1:]:
+        if any(map(_has_prose, readings[best][top + 1 : index + 1])):
             break
-        if any(map(columns.is_text, row)):
-            if best is None:
-                best = index
-            ours, theirs = _rank(row, columns), _rank(rows[best], columns)
-            is_apart = not any(rows[index - 1]) and row != rows[best]
-            if ours > theirs or (ours == theirs and is_apart):
-                best = index
-    return best
+        row, rival = readings[reading][index], readings[best][top]
+        ours, theirs = _rank(row, columns), _rank(rival, columns)
+        is_apart = index > top and not any(readings[reading][index - 1]) and row != rival
+        if ours > theirs or (ours == theirs and is_apart):
+            top, best = index, reading
+    return best, top
 
 
 def _rank(row: Sequence[str], columns: Columns) -> tuple[bool, int, int]:
@@ -107,14 +111,11 @@ def _is_data(rows: Rows, index: int, columns: Columns) -> bool:
     return bool(texts) and all(is_label) and any(map(_has_prose, below))
 
 
-def _is_title(readings: Sequence[Rows], row: Sequence[str]) -> bool:
-    """Whether a lone "Text" stands above a table of several columns, and is not its header."""
-    for rows in readings if not _is_wide(row) else ():
-        table = [one for one in rows if _is_wide(one)][:2]
-        is_named = table and not any(map(_SENTENCE_END.search, table[0]))
-        if table[1:] and is_named and not _has_prose(table[0]) and len({*map(len, table)}) == 1:
-            return _has_prose(table[1])
-    return False
+def _is_table(rows: Rows) -> bool:
+    """Whether they start with names, and go on with as many cells, an article among them."""
+    names, first, *_ = [*filter(any, rows), [], []]
+    is_named = _is_wide(names) and not (_has_prose(names) or any(map(_SENTENCE_END.search, names)))
+    return is_named and len(first) == len(names) and _has_prose(first)
 
 
 def _unknown_header(readings: Sequence[Rows]) -> Sequence[str]:
