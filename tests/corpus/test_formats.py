@@ -203,6 +203,8 @@ def test_quotation_marks_of_the_text_do_not_join_rows(read, separator):
         ("text,id\nA, and more.,7\nB.,1", ["line 2", "1"]),
         ('{"id": 9, "text": \n{"id": 1, "text": "B."}', [9, 1]),
         ('{"id": 2, "text": "B."}\n{"text": ', [2, "line 2"]),
+        ('{"id": 1, "text": "B."}\n{"text": \n{"id": 2, "text": "B."}', [1, "line 2", 2]),
+        ("id,text,source\n,,Total\n1,B.,", ["line 2", "1"]),
         ("text,source\nA,b,c\nB.,d", [1, 2]),
     ],
 )

@@ -50,13 +50,17 @@ def test_a_sheet_as_people_keep_it(path):
 
 
 def test_a_formula_is_read_as_its_result(path, tmp_path):
-    book_of(A=[["text", "note"], ["=B2&B2", "=1+1"]]).save(made := tmp_path / "made.xlsx")
+    link = '=HYPERLINK("https://example.org/a", "Open")'
+    book_of(A=[["text", "note", "url"], ["=B2&B2", "=1+1", link]]).save(
+        made := tmp_path / "made.xlsx"
+    )
     with zipfile.ZipFile(made) as source, zipfile.ZipFile(path, "w") as target:
         for name in source.namelist():
             data = source.read(name).replace(b'<c r="A2">', b'<c r="A2" t="str">')
             target.writestr(name, data.replace(b"B2</f><v></v>", b"B2</f><v>It rained.</v>"))
     (record,) = CorpusReader().records(path)
     assert (record.article, record.fields["note"]) == ("It rained.", "=1+1")
+    assert record.url == "https://example.org/a"
 
 
 def test_several_sheets_need_a_choice(cli, refusal, path):

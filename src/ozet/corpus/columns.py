@@ -28,6 +28,10 @@ _LINKS = ("url", "link", "articleurl", "haberurl", "haberlinki", "baglanti")
 _MOST_LISTED = 12
 
 
+class NoTextError(InputError):
+    """No column has the articles."""
+
+
 @dataclass(frozen=True)
 class Columns:
     text: str | None = None
@@ -82,9 +86,9 @@ class Columns:
             for name, value in fields.items()
         }
 
-    def missing_text(self, names: Iterable[str]) -> InputError:
+    def missing_text(self, names: Iterable[str]) -> NoTextError:
         wanted = listed([self.text] if self.text else ["text", "sentences"], " or ")
-        return InputError(
+        return NoTextError(
             f"no column {wanted} among {listed(names)}; name the articles' with `text_column=`"
         )
 

@@ -66,11 +66,14 @@ class CorpusReader:
                 names = names or row.fields
                 if missing and row.is_tabular and isinstance(source, str | PathLike):
                     break
-            if row.problem:
-                yield _broken(row, number, has_numeric_ids)
-                continue
-            yield (record := _record(row, number, columns))
-            has_numeric_ids |= str(record.id).isdecimal() and str(record.id) != str(number)
+            own_id = row.fields.get(named(row.fields, "id") or "")
+            has_numeric_ids |= str(own_id).isdecimal()
+            record = _broken(row, number) if row.problem else _record(row, number, columns)
+            if isinstance(record, BadRecord) and own_id in (None, ""):
+                # Its number may be another's id.
+                is_among_ids = has_numeric_ids or named(record.cells, "id")
+                record = replace(record, id=row.place, number=number) if is_among_ids else record
+            yield record
         if number == 0:
             raise InputError(f"{source_name(source)}: the corpus has no records")
         for name, option in missing.items() if names else ():
@@ -139,13 +142,11 @@ def _record(row: Row, number: int, columns: Columns) -> Record | BadRecord:
         return BadRecord(identifier, row.place, str(error), cells)
 
 
-def _broken(row: Row, number: int, has_numeric_ids: bool) -> BadRecord:
-    """A row that could not be parsed goes by its place, where its number may be another's id."""
-    cells = row.cells or row.fields
-    default = row.place if has_numeric_ids or named(cells, "id") else number
-    identifier = row.fields.get("id", default)
-    is_story = row.place.lower().endswith(SUFFIX)
-    return BadRecord(identifier, row.place, str(row.problem), cells, None if is_story else number)
+def _broken(row: Row, number: int) -> BadRecord:
+    """A row that could not be parsed."""
+    old_id = None if row.place.lower().endswith(SUFFIX) else number
+    identifier = row.fields.get("id", number)
+    return BadRecord(identifier, row.place, str(row.problem), row.cells or row.fields, old_id)
 
 
 def _summaries(row: Row, columns: Columns) -> dict[str, Any]:

@@ -65,7 +65,7 @@ class BadRecord:
     problem: str
     cells: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
     number: int | None = field(default=None, compare=False)
-    """Its position, if its row could not be parsed. Release 0.1 gave it that as its id."""
+    """Its position, where release 0.1 gave that as its id. A batch resumes by it."""
 
 
 def record_id(fields: Mapping[str, Any], default: RecordId) -> RecordId:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from ozet.corpus.columns import Columns, listed
+from ozet.corpus.columns import Columns, NoTextError, listed
 from ozet.corpus.formats.rows import Row
 from ozet.errors import InputError
 
@@ -60,7 +60,7 @@ def find_header(readings: Sequence[Rows], columns: Columns) -> tuple[int, Header
     if not columns.text and (is_title or _is_data(rows, index, columns)):
         names = _unknown_header(readings)
         if names == rows[index]:
-            raise InputError(
+            raise NoTextError(
                 f"the column {listed(filter(columns.is_text, names))} has no articles; name theirs "
                 f"with `text_column=` (the columns are {listed(names)})"
             )
@@ -113,7 +113,8 @@ def _is_data(rows: Rows, index: int, columns: Columns) -> bool:
 
 def _is_table(rows: Rows) -> bool:
     """Whether they start with names, and go on with as many cells, an article among them."""
-    names, first, *_ = [*filter(any, rows), [], []]
+    filled = filter(any, rows)
+    names, first = next(filled, ()), next(filled, ())
     is_named = _is_wide(names) and not (_has_prose(names) or any(map(_SENTENCE_END.search, names)))
     return is_named and len(first) == len(names) and _has_prose(first)
 

@@ -13,7 +13,7 @@ from zipfile import BadZipFile, ZipFile
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
-from ozet.corpus.columns import Columns, listed, named
+from ozet.corpus.columns import Columns, NoTextError, listed, named
 from ozet.corpus.formats.headers import TOP_ROWS, Header, find_header
 from ozet.corpus.formats.rows import Cell, Row, as_json
 from ozet.errors import InputError, first_line
@@ -21,6 +21,7 @@ from ozet.errors import InputError, first_line
 MOST_UNPACKED_BYTES = 200 * 2**20
 
 _EMPTY = Cell(None)
+_HYPERLINK = re.compile(r'=HYPERLINK\(\s*"(https?://[^"]+)"\s*[,)]', re.IGNORECASE)
 _ERROR = re.compile(r"#(?:NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A)")
 
 Sheet = dict[int, list[Cell]]
@@ -31,20 +32,16 @@ def read_workbook(stream: io.BufferedIOBase, name: str | None, columns: Columns)
     data = stream.read(MOST_UNPACKED_BYTES + 1)
     _check(data)
     sheets = _load(data, name)
-    headers, refusals = {}, []
-    for title, sheet in sheets.items():
-        try:
-            headers[title] = _header(sheet, columns)
-        except InputError as error:
-            refusals.append(f"sheet {listed([title])}: {error}")
-    if not headers:
-        others = f"; the sheets are {listed(sheets)}" if refusals[1:] else ""
-        raise InputError(f"{refusals[0]}{others}" if refusals else "the corpus has no records")
-    if len(headers) > 1:
-        raise InputError(
-            f"the articles could be in {listed(headers, ' or ')}; choose with `sheet=`"
-        )
-    ((title, (last, header)),) = headers.items()
+    titles = [title for title, sheet in sheets.items() if _has_articles(sheet, columns)]
+    if titles[1:]:
+        raise InputError(f"the articles could be in {listed(titles, ' or ')}; choose with `sheet=`")
+    if (title := next(iter(titles or sheets), None)) is None:
+        return
+    try:
+        last, header = _header(sheets[title], columns)
+    except InputError as error:
+        others = f"; the sheets are {listed(sheets)}" if len(sheets) > 1 else ""
+        raise InputError(f"sheet {listed([title])}: {error}{others}") from None
     for number, cells in sheets[title].items():
         values = list(map(_value, cells))
         if number > last and header.is_record(list(map(str, values))):
@@ -84,6 +81,8 @@ def _load(data: bytes, name: str | None) -> dict[str, Sheet]:
     formulas = [cell for one in chosen for cell in one._cells.values() if cell.data_type == "f"]
     results = {one.title: one for one in _worksheets(data, with_results=True)} if formulas else {}
     for cell in formulas:
+        if link := _HYPERLINK.match(str(cell.value)):
+            cell.hyperlink = link[1]
         # One that a script wrote has no result yet, and is likely a text that starts with "=".
         result = results[cell.parent.title][cell.coordinate]
         if result.value is not None or result.data_type != "n":
@@ -103,12 +102,16 @@ def _worksheets(data: bytes, *, with_results: bool) -> list[Any]:
 
 
 def _rows(sheet: Any) -> Sheet:
-    filled = sorted(place for place, cell in sheet._cells.items() if cell.value not in (None, ""))
+    filled = sorted(place for place, cell in sheet._cells.items() if _is_filled(cell.value))
     rows = {}
     for number, places in groupby(filled, key=lambda place: place[0]):
         cells = {column: _cell(sheet.cell(number, column)) for _, column in places}
         rows[number] = [cells.get(column, _EMPTY) for column in range(1, max(cells) + 1)]
     return rows
+
+
+def _is_filled(value: Any) -> bool:
+    return value is not None and bool(str(value).strip())
 
 
 def _cell(cell: Any) -> Cell:
@@ -117,6 +120,13 @@ def _cell(cell: Any) -> Cell:
         with suppress(UnicodeError):  # An emoji is escaped as two halves.
             value = unescape(value).encode("utf-16", "surrogatepass").decode("utf-16")
     return Cell(value, cell.number_format, cell.hyperlink and cell.hyperlink.target)
+
+
+def _has_articles(sheet: Sheet, columns: Columns) -> bool:
+    try:
+        return _header(sheet, columns)[0] < max(sheet)
+    except InputError as error:
+        return not isinstance(error, NoTextError)
 
 
 def _header(sheet: Sheet, columns: Columns) -> tuple[int, Header]:
