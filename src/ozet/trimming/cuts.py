@@ -1,0 +1,75 @@
+"""Find what a sentence can safely lose."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ozet.languages.casing import fold
+from ozet.languages.known import LANGUAGES
+from ozet.languages.profile import WORD
+from ozet.languages.trims import Rule, Trims, trims_of
+from ozet.text.datelines import dateline_end
+from ozet.text.document import Document
+from ozet.text.lines import Span
+from ozet.text.typography import normalise
+from ozet.trimming.outline import Outline, outline_of
+
+# A longer one is a list or several sentences, which the rules were not written for.
+_LONGEST_SENTENCE = 700
+_DATELINE_SENTENCES = 6
+
+
+@dataclass(frozen=True, order=True)
+class Cut:
+    start: int
+    end: int
+    """In the article's text."""
+    is_deep: bool
+    """It takes a fact of the story, and not only a detail."""
+    names: frozenset[str]
+    """The capitalised words that it takes, folded, which the sentence does not have before it."""
+
+
+def sentence_proper(document: Document, index: int) -> Span:
+    """Without the dateline and the outer space that a given sentence may have."""
+    start, end = document.spans[index]
+    sentence = document.text[start:end]
+    rest = sentence.lstrip()
+    if document.is_presplit and index < _DATELINE_SENTENCES:
+        rest = rest[dateline_end(rest, LANGUAGES[document.language]) :].lstrip() or rest
+    return end - len(rest), end - len(rest) + len(rest.rstrip())
+
+
+def find_cuts(document: Document, index: int) -> list[Cut]:
+    """In order. Each is safe alone; they may overlap."""
+    start, end = sentence_proper(document, index)
+    outline = outline_of(document, index, start) if end - start <= _LONGEST_SENTENCE else None
+    if outline is None:
+        return []
+    trims, cuts = trims_of(document.language), {}
+    for rule, first, last in _matches(outline, trims):
+        span = outline.span(first, last)
+        if not rule.is_exact and trims.protected.search(
+            fold(normalise(document.text[slice(*span)]))
+        ):
+            continue
+        taken = document.text[slice(*span)]
+        names = names_in(taken if first else taken[1:] if outline.text[1] != "N" else taken)
+        names -= names_in(document.text[start : span[0]])
+        if not names & names_in(document.text[span[1] : end]):
+            cuts.setdefault(span, Cut(*span, rule.is_deep, names))
+    return sorted(cuts.values())
+
+
+def names_in(text: str) -> frozenset[str]:
+    return frozenset(fold(word) for word in WORD.findall(text) if word[0].isupper() and word[1:])
+
+
+def _matches(outline: Outline, trims: Trims) -> Iterator[tuple[Rule, int, int]]:
+    text = outline.text
+    for pattern, rule in trims.rules:
+        place = 0
+        while found := pattern.search(text, place):
+            start, end = found.span(1)
+            place = start + 1
+            if text[end] == " " and (rule.when is None or rule.when(text[:start], text[end:])):
+                yield rule, start, end
