@@ -12,7 +12,7 @@ SOURCE = Path(ozet.__file__).parent
 ORDER = """
     errors limits plumbing
     languages text readers
-    features scoring selection request storage
+    features scoring trimming selection request storage
     summary summarizer rendering
     corpus evaluation training sweep
     batch server cli __init__ __main__

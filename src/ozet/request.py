@@ -17,10 +17,13 @@ class Request:
     """None to detect it."""
     title: str | None = None
     """In place of the article's own."""
+    trim: bool = False
 
     def __post_init__(self) -> None:
         if not isinstance(self.title, str | None):
             raise OptionError(f"title must be a string, not {type(self.title).__name__}")
+        if not isinstance(self.trim, bool):
+            raise OptionError(f"trim must be True or False, not {self.trim!r}")
         check_text_size(text_size(self.title or ""))
 
     @classmethod

@@ -8,11 +8,12 @@ from os import PathLike
 from ozet.errors import InputError
 from ozet.readers.article import Article
 from ozet.request import Request
+from ozet.selection.candidates import Candidates
+from ozet.selection.limits import limit_warnings
 from ozet.storage.model import Model
 from ozet.storage.portable import Portable
 from ozet.summary import Sentence, Summary
 from ozet.text.document import Document, make_document
-from ozet.text.words import count_words
 
 Given = str | Sequence[str] | Article
 """A text, sentences that are not to be split again, or what a reader made of a file."""
@@ -39,6 +40,8 @@ class Summarizer:
         sentences: int | None = None,
         ratio: float | None = None,
         words: int | None = None,
+        characters: int | None = None,
+        trim: bool = False,
         language: str = "auto",
         title: str | None = None,
     ) -> Summary:
@@ -48,6 +51,8 @@ class Summarizer:
             sentences: Exactly this many, or all if the article has fewer.
             ratio: At most this share of the article's sentences, but at least one.
             words: At most this many words, but at least one sentence.
+            characters: At most this many code points, but at least one sentence.
+            trim: Let a pick lose parts that the summary can do without. `kept` tells what is left.
             language: `auto`, `tr` or `en`.
             title: The headline, which guides the choice and is never a pick.
         """
@@ -60,6 +65,8 @@ class Summarizer:
         sentences: int | None = None,
         ratio: float | None = None,
         words: int | None = None,
+        characters: int | None = None,
+        trim: bool = False,
         language: str = "auto",
     ) -> list[Summary]:
         """`summarize` for each of `texts`, in order."""
@@ -93,6 +100,8 @@ def summarize(
     sentences: int | None = None,
     ratio: float | None = None,
     words: int | None = None,
+    characters: int | None = None,
+    trim: bool = False,
     language: str = "auto",
     title: str | None = None,
     model: str | PathLike[str] = "default",
@@ -103,20 +112,15 @@ def summarize(
 
 def summarize_document(document: Document, model: Model, request: Request) -> Summary:
     scores, picks = model.pick(document, request)
-    selected, length = [pick.sentence for pick in picks], request.length
-    summary = document.extract(selected)
-    warnings = [*document.warnings, *scores.warnings]
-    if length.words is not None and count_words(summary) > length.words:
-        warnings.append(
-            f"no sentence is as short as {length.words} words, so the summary is longer"
-        )
+    limits = limit_warnings(Candidates(document, scores), picks, request.length, trim=request.trim)
     rounded = [None if math.isnan(one) else round(one, 6) for one in scores.sentences.tolist()]
     return Summary(
         language=document.language,
         model=model.name,
-        summary=summary,
-        selected=selected,
-        warnings=warnings,
+        summary="\n".join(pick.text for pick in picks),
+        selected=[pick.sentence for pick in picks],
+        kept=[list(map(list, pick.spans)) for pick in picks] if request.trim else None,
+        warnings=[*document.warnings, *scores.warnings, *limits],
         text=document.text,
         sentences=[
             Sentence(document.text[start:end], start, end, score)

@@ -25,6 +25,8 @@ class Summary:
     """The selected sentences in article order, one a line, with inner white space folded."""
     selected: list[int]
     """Ascending indexes into `sentences`."""
+    kept: list[list[list[int]]] | None = None
+    """With `trim`: for each of `selected`, the `[start, end]` of each piece of `text` that it keeps."""
     warnings: list[str]
     text: str = field(repr=False)
     sentences: list[Sentence] = field(repr=False)

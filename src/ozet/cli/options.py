@@ -44,6 +44,12 @@ def _request(
         float | None, Option(metavar="R", help="At most this share of the sentences.")
     ] = None,
     words: Annotated[int | None, Option(metavar="W", help="At most W words.")] = None,
+    characters: Annotated[
+        int | None, Option(metavar="N", help="At most N characters, line breaks included.")
+    ] = None,
+    trim: Annotated[
+        bool, Option("--trim", help="Let sentences lose parts that the summary can do without.")
+    ] = False,
     language: Lang = "auto",
 ) -> Request:
     return Request.of(locals())

@@ -11,7 +11,7 @@ from ozet.corpus.records import Record
 from ozet.evaluation.faults import find_faults
 from ozet.evaluation.positions import follows_lead
 from ozet.evaluation.rouge import ROUGE_1, F, measures, rouge
-from ozet.evaluation.systems import OTHER_LEADS, Systems
+from ozet.evaluation.systems import OTHER_LEADS, Picks, Systems
 from ozet.languages.known import Language
 from ozet.plumbing.arrays import Floats
 from ozet.text.document import Document, make_document
@@ -45,6 +45,7 @@ class Evaluation:
     languages: frozenset[Language]
     warnings: Counter[str]
     """How many articles drew each warning."""
+    trim: bool = False
 
 
 def measure(
@@ -61,9 +62,9 @@ def measure(
         document = make_document(record.article, language, record.title)
         drawn = set() if record.summary else {"the labelled sentences stand in for a summary"}
         for name, picker in systems.pickers.items():
-            selected, system_warnings = picker(document, record)
-            rows[name].append(_row(document, record, selected, stem_turkish))
-            drawn.update(system_warnings)
+            picks = picker(document, record)
+            rows[name].append(_row(document, record, picks, stem_turkish))
+            drawn.update(picks.warnings)
         warnings.update(sorted(drawn))
         sources.append(record.source)
         reference_words.append(count_words(record.reference))
@@ -90,14 +91,13 @@ def measure(
         np.array(reference_words),
         frozenset(languages),
         warnings,
+        systems.trim,
     )
 
 
-def _row(
-    document: Document, record: Record, selected: Sequence[int], stem_turkish: bool
-) -> Measured:
+def _row(document: Document, record: Record, picks: Picks, stem_turkish: bool) -> Measured:
     """One article's row."""
-    summary, labelled = document.extract(selected), record.picks
+    selected, summary, labelled = picks.selected, picks.summary, record.picks
     agreement = (math.nan,) * 3
     if labelled:
         agreement = measures(len(set(selected) & set(labelled)), len(selected), len(labelled))

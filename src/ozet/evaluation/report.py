@@ -120,6 +120,7 @@ def make_report(evaluation: Evaluation, *, length: Length, stem_turkish: bool, s
         "lang": "+".join(languages),
         "stem": "+".join(stemmers),
         "length": length,
+        **({"trim": "yes"} if evaluation.trim else {}),
         "resamples": RESAMPLES,
         "seed": seed,
     }

@@ -21,6 +21,7 @@ from ozet.text.document import Document
 from ozet.text.words import count_words
 
 LABELS = "labels"
+TRIMMED_LEAD = "lead-trimmed"
 OTHER_LEADS = {f"lead-{count}": count for count in (1, 2, 4, 5)}
 ORACLES: dict[str, Oracle] = {
     "oracle": "greedy",
@@ -28,8 +29,12 @@ ORACLES: dict[str, Oracle] = {
     "oracle-exhaustive": "exhaustive",
 }
 
-Picks = tuple[Sequence[int], Sequence[str]]
-"""The sentences picked, and any warnings."""
+
+@dataclass(frozen=True)
+class Picks:
+    selected: Sequence[int]
+    summary: str
+    warnings: Sequence[str]
 
 
 @dataclass
@@ -38,6 +43,7 @@ class Systems:
     trained: list[str] = field(default_factory=list)
     means: dict[str, list[str]] = field(default_factory=dict)
     """Rows that are the mean of other systems' scores."""
+    trim: bool = False
 
     def add_model(self, name: str, by_language: ByLanguage, request: Request) -> None:
         self.pickers[name] = partial(_model_picks, by_language, request)
@@ -60,8 +66,14 @@ def load_systems(
     stem_turkish: bool = False,
     checkpoints: bool = False,
 ) -> Systems:
-    """`models` and LEAD; beside a model that chooses its own length, LEAD at 1 to 5 sentences."""
-    systems, length = Systems(), request.length
+    """`models` and LEAD; beside a model that chooses its own length, LEAD at 1 to 5 sentences.
+
+    LEAD is the baseline, so it is never trimmed. If it is asked for, a trimmed one joins it.
+    """
+    systems, length = Systems(trim=request.trim), request.length
+    verbatim = replace(request, trim=False)
+    if request.trim and "lead" in models:
+        systems.add_model(TRIMMED_LEAD, load_model("lead"), request)
     for name in dict.fromkeys([*models, "lead"]):
         if name in ORACLES:
             systems.pickers[name] = partial(_oracle_picks, ORACLES[name], length, stem_turkish)
@@ -69,7 +81,7 @@ def load_systems(
             systems.pickers[name] = _supplied_picks
         else:
             by_language = load_model(name)
-            systems.add_model(name, by_language, request)
+            systems.add_model(name, by_language, verbatim if name == "lead" else request)
             if name not in BASELINES:
                 systems.trained.append(name)
             if checkpoints:
@@ -77,7 +89,7 @@ def load_systems(
     if length.is_free and any(name not in BASELINES for name in models):
         for name, count in OTHER_LEADS.items():
             if name not in systems.pickers:
-                systems.add_model(name, load_model("lead"), replace(request, length=Length(count)))
+                systems.add_model(name, load_model("lead"), replace(verbatim, length=Length(count)))
     return systems
 
 
@@ -99,11 +111,11 @@ def _model_picks(
     by_language: ByLanguage, request: Request, document: Document, record: Record
 ) -> Picks:
     summary = summarize_document(document, by_language(document.language), request)
-    return summary.selected, summary.warnings
+    return Picks(summary.selected, summary.summary, summary.warnings)
 
 
 def _supplied_picks(document: Document, record: Record) -> Picks:
-    return record.picks or [], document.warnings
+    return _whole(document, record.picks or [])
 
 
 def _oracle_picks(
@@ -115,4 +127,8 @@ def _oracle_picks(
     if not selected and length.is_free:
         selected = picks("greedy", document, record.reference, Length(1))
     shortest = int(np.argmin([count_words(sentence) for sentence in document.sentences]))
-    return selected or [shortest], document.warnings
+    return _whole(document, selected or [shortest])
+
+
+def _whole(document: Document, selected: Sequence[int]) -> Picks:
+    return Picks(selected, document.extract(selected), document.warnings)

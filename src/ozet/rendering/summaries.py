@@ -1,11 +1,19 @@
 """An article with its picks marked: in Markdown, in an HTML page, and on a terminal."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from html import escape
+from typing import Literal
 
 from ozet.rendering.markup import markdown_text, terminal_text
 from ozet.summary import Summary
 
+_Part = Literal["between", "space", "unpicked", "kept", "cut"]
+_Marks = Mapping[_Part, str]
+
+_MARKDOWN: _Marks = {"kept": "**", "cut": "~~"}
+_BRACKETS: _Marks = {"kept": "[[{}]]", "cut": "[-{}-]"}
+_COLOURS: _Marks = {"kept": "\x1b[30;103m{}\x1b[0m", "cut": "\x1b[2;9m{}\x1b[0m"}
+_TAGS: _Marks = {"kept": "<mark>{}</mark>", "cut": "<del>{}</del>"}
 _PAGE = """\
 <!doctype html>
 <html lang="{language}">
@@ -21,6 +29,7 @@ article {{ overflow-wrap: anywhere; margin-bottom: 3rem; }}
 li {{ margin-bottom: 0.4rem; }}
 .text {{ white-space: pre-wrap; border-top: 1px solid #8886; padding-top: 1rem; }}
 mark {{ background: #fc06; color: inherit; }}
+del {{ opacity: 0.6; }}
 </style>
 </head>
 <body>
@@ -30,24 +39,23 @@ mark {{ background: #fc06; color: inherit; }}
 
 
 def as_markdown(summary: Summary, heading: str | None = None) -> str:
-    """The summary as a list, and under it the article with its picks in bold."""
+    """The summary as a list, and under it the article with its picks in bold and cuts struck."""
     items = "\n".join(f"- {markdown_text(line)}" for line in summary.summary.split("\n"))
-    paragraphs: list[list[str]] = [[]]
-    picked, position = set(summary.selected), 0
-    for index, sentence in enumerate(summary.sentences):
-        if index and "\n" in summary.text[position : sentence.start]:
-            paragraphs.append([])
-        text = markdown_text(sentence.text)
-        paragraphs[-1].append(f"**{text}**" if index in picked else text)
-        position = sentence.end
+    paragraphs = [""]
+    for text, part in _parts(summary):
+        mark = _MARKDOWN.get(part, "")
+        for place, line in enumerate(text.split("\n") if part == "between" else [text]):
+            paragraphs += [""] * bool(place)
+            space = " " if part in ("between", "space") else ""
+            paragraphs[-1] += f"{space}{mark}{markdown_text(line)}{mark}{space}"
+    lines = (" ".join(paragraph.split()) for paragraph in paragraphs)
     top = [f"## {markdown_text(heading)}"] if heading else []
-    return "\n\n".join([*top, items, "---", *map(" ".join, paragraphs)])
+    return "\n\n".join([*top, items, "---", *filter(None, lines)])
 
 
 def as_highlighted(summary: Summary, *, colour: bool) -> str:
-    """Safe to print as it is. Without `colour`, picks stand in double brackets."""
-    opening, closing = ("\x1b[30;103m", "\x1b[0m") if colour else ("[[", "]]")
-    return "".join(_marked(summary, terminal_text, opening, closing)).strip()
+    """Safe to print as it is. Without `colour`, picks stand in `[[ ]]` and cuts in `[- -]`."""
+    return _marked(summary, terminal_text, _COLOURS if colour else _BRACKETS)
 
 
 def as_html(headed: Sequence[tuple[str, Summary]]) -> str:
@@ -61,19 +69,40 @@ def as_html(headed: Sequence[tuple[str, Summary]]) -> str:
 
 def _article(heading: str, summary: Summary) -> str:
     items = "".join(f"<li>{escape(line)}</li>\n" for line in summary.summary.split("\n"))
-    text = "".join(_marked(summary, escape, "<mark>", "</mark>")).strip()
+    text = _marked(summary, escape, _TAGS)
     return (
         f'<article lang="{summary.language}">\n<h1>{escape(heading)}</h1>\n<ul>\n{items}</ul>\n'
         f'<div class="text">{text}</div>\n</article>'
     )
 
 
-def _marked(
-    summary: Summary, quote: Callable[[str], str], opening: str, closing: str
-) -> Iterator[str]:
-    position = 0
-    for sentence in (summary.sentences[index] for index in summary.selected):
-        yield quote(summary.text[position : sentence.start])
-        yield f"{opening}{quote(sentence.text)}{closing}"
+def _marked(summary: Summary, quote: Callable[[str], str], marks: _Marks) -> str:
+    marked = (marks.get(part, "{}").format(quote(text)) for text, part in _parts(summary))
+    return "".join(marked).strip()
+
+
+def _parts(summary: Summary) -> Iterator[tuple[str, _Part]]:
+    """The whole text, in order. What is `between` sentences may have a dateline."""
+    text, position = summary.text, 0
+    kept = dict(zip(summary.selected, summary.kept or (), strict=False))
+    picked = set(summary.selected)
+    for index, sentence in enumerate(summary.sentences):
+        yield text[position : sentence.start], "between"
+        position = sentence.start
+        if index not in kept:
+            yield sentence.text, "kept" if index in picked else "unpicked"
+        else:
+            for start, end in kept[index]:
+                yield from _cut(text[position:start])
+                yield text[start:end], "kept"
+                position = end
+            yield from _cut(text[position : sentence.end])
         position = sentence.end
-    yield quote(summary.text[position:])
+    yield text[position:], "between"
+
+
+def _cut(text: str) -> Iterator[tuple[str, _Part]]:
+    """With the space around it left outside."""
+    before, cut, after = text.partition(text.strip()) if text.strip() else (text, "", "")
+    parts: list[tuple[str, _Part]] = [(before, "space"), (cut, "cut"), (after, "space")]
+    return (part for part in parts if part[0])

@@ -1,6 +1,5 @@
 """Choose among candidates by a policy, within the length asked for."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
@@ -8,46 +7,63 @@ import numpy as np
 
 from ozet.selection.candidates import Candidate, Candidates
 from ozet.selection.length import Length
+from ozet.selection.offers import Offers
 from ozet.selection.overlap import take_best_overlap
 from ozet.selection.policy import Policy
 from ozet.selection.readability import policy_costs, rank_for_reading
-from ozet.selection.top_k import take_in_order, take_with_blocking
+from ozet.selection.top_k import as_offered, take_in_order, take_with_blocking
 
 _SPARE_CANDIDATES = 6
 # The search takes quadratic time, and no reference is this long.
 _LONGEST_SEARCH = 60
 
 
-def select(candidates: Candidates, policy: Policy, length: Length) -> list[Candidate]:
+def select(
+    candidates: Candidates, policy: Policy, length: Length, *, trim: bool = False
+) -> list[Candidate]:
     """The summary, in article order. Never empty, even if no sentence fits in the length."""
     document, scores = candidates.document, candidates.scores
-
-    def whole(indexes: Iterable[int]) -> list[Candidate]:
-        return [candidates[index] for index in sorted(indexes)]
-
     budget = length.budget(document, policy.usual(document))
+    offers = Offers(candidates, budget, trim)
     by_score = np.argsort(-scores.sentences, kind="stable").tolist()
-    fitting = [i for i in by_score if candidates.sizes[i] <= budget.words] or by_score[:1]
+    count = length.target(document) or budget.most
+    fitting = _fitting(offers, by_score, count + _SPARE_CANDIDATES) or by_score[:1]
     if policy.rule == "in-order":
-        return whole(take_in_order(document, fitting, budget) or fitting[:1])
+        return as_offered(offers, take_in_order(offers, fitting) or fitting[:1])
 
     ranking, last_resorts = _set_aside(candidates, policy, fitting)
     if policy.readable and length.is_free:
         budget = replace(budget, fewest=1, usual=budget.fewest)
+        offers = replace(offers, budget=budget)
     if len(ranking) < budget.fewest:
-        return whole((ranking + last_resorts)[: budget.fewest])
+        return as_offered(offers, (ranking + last_resorts)[: budget.fewest])
     preferred = (
         rank_for_reading(document.roles, ranking, policy) if policy.readable else iter(ranking)
     )
-    count = length.target(document) or budget.most
     if policy.rule == "top-k" or scores.forecast is None or count > _LONGEST_SEARCH:
         ranking = list(preferred)
-        return whole(take_with_blocking(document, ranking, budget) or ranking[:1])
+        return as_offered(offers, take_with_blocking(offers, ranking) or ranking[:1])
 
     ranking = list(islice(preferred, count + _SPARE_CANDIDATES + policy.readable))
-    costs = policy_costs(candidates, sorted(ranking), policy, policy.target(document, length))
+    offered = [one for index in sorted(ranking) for one in offers[index]]
+    sentences = [one.sentence for one in offered]
+    costs = policy_costs(candidates, sentences, policy, policy.target(document, length))
     forecast = scores.forecast.weighted(policy.pair_weight)
-    return take_best_overlap(whole(ranking), forecast, budget, costs) or whole(ranking[:1])
+    return take_best_overlap(offered, forecast, budget, costs) or as_offered(offers, ranking[:1])
+
+
+def _fitting(offers: Offers, by_score: list[int], leading: int) -> list[int]:
+    """Cuts take time to find, so past the `leading` ones they are sought only if nothing fits."""
+    budget, sentences = offers.budget, offers.candidates.document.sentences
+    if not budget.is_limited:
+        return by_score
+    fitting = [
+        index
+        for place, index in enumerate(by_score)
+        if budget.fits(sentences[index])
+        or (offers.trim and place < leading and offers.size(index) <= budget.room)
+    ]
+    return fitting or [index for index in by_score if offers.size(index) <= budget.room]
 
 
 def _set_aside(

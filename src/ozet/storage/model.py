@@ -24,7 +24,8 @@ class Model:
 
     def pick(self, document: Document, request: Request) -> tuple[Scores, list[Candidate]]:
         scores = self.scorer.score(document, self.policy.target(document, request.length))
-        return scores, select(Candidates(document, scores), self.policy, request.length)
+        candidates = Candidates(document, scores)
+        return scores, select(candidates, self.policy, request.length, trim=request.trim)
 
 
 def trained_model(

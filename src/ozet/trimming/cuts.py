@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from ozet.languages.casing import fold
 from ozet.languages.known import LANGUAGES
-from ozet.languages.profile import WORD
 from ozet.languages.trims import Rule, Trims, trims_of
 from ozet.text.datelines import dateline_end
 from ozet.text.document import Document
 from ozet.text.lines import Span
 from ozet.text.typography import normalise
+from ozet.trimming.introductions import stems, taken_as_known
 from ozet.trimming.outline import Outline, outline_of
 
 # A longer one is a list or several sentences, which the rules were not written for.
@@ -25,8 +25,6 @@ class Cut:
     """In the article's text."""
     is_deep: bool
     """It takes a fact of the story, and not only a detail."""
-    names: frozenset[str]
-    """The capitalised words that it takes, folded, which the sentence does not have before it."""
 
 
 def sentence_proper(document: Document, index: int) -> Span:
@@ -45,23 +43,16 @@ def find_cuts(document: Document, index: int) -> list[Cut]:
     outline = outline_of(document, index, start) if end - start <= _LONGEST_SENTENCE else None
     if outline is None:
         return []
-    trims, cuts = trims_of(document.language), {}
+    text, trims, cuts = document.text, trims_of(document.language), {}
     for rule, first, last in _matches(outline, trims):
-        span = outline.span(first, last)
-        if not rule.is_exact and trims.protected.search(
-            fold(normalise(document.text[slice(*span)]))
-        ):
+        first, last = outline.span(first, last)
+        taken = text[first:last]
+        if not rule.is_exact and trims.protected.search(fold(normalise(taken))):
             continue
-        taken = document.text[slice(*span)]
-        names = names_in(taken if first else taken[1:] if outline.text[1] != "N" else taken)
-        names -= names_in(document.text[start : span[0]])
-        if not names & names_in(document.text[span[1] : end]):
-            cuts.setdefault(span, Cut(*span, rule.is_deep, names))
+        lost = (stems(taken) - stems(text[start:first])) & stems(text[last:end])
+        if not (lost and lost & taken_as_known(text[last:end], document.language)):
+            cuts.setdefault((first, last), Cut(first, last, rule.is_deep))
     return sorted(cuts.values())
-
-
-def names_in(text: str) -> frozenset[str]:
-    return frozenset(fold(word) for word in WORD.findall(text) if word[0].isupper() and word[1:])
 
 
 def _matches(outline: Outline, trims: Trims) -> Iterator[tuple[Rule, int, int]]:
