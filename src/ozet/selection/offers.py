@@ -15,7 +15,7 @@ from ozet.trimming.versions import Version, count_terms, find_versions
 # known before the search, so the best version is offered at each of these values.
 _PRICES = (0.1, 0.2, 0.35)
 _DETAILS_ONLY = 0.01
-_DEEP_CUT = 0.002
+_DEEP_CUT = 0.0003
 
 
 @dataclass(frozen=True)

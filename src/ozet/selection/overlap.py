@@ -22,9 +22,10 @@ def take_best_overlap(
 ) -> list[Candidate]:
     """Beam search over subsets of `candidates`, which are in the order of reading.
 
-    A subset is worth the mean of its expected ROUGE-1 F and ROUGE-2 F, less its `costs`. A limit
-    is there to be used, so it counts as spent in full. Versions of one sentence stand side by side,
-    and at most one is taken. With many candidates the search is greedy.
+    A subset is worth the mean of its expected ROUGE-1 F and ROUGE-2 F, less its `costs`. A word
+    budget is there to be used, so it counts as spent in full; a limit of characters only has to be
+    kept. Versions of one sentence stand side by side, and at most one is taken. With many
+    candidates the search is greedy.
     """
     places = np.arange(len(candidates))
     terms = [one.terms for one in candidates]
@@ -44,7 +45,6 @@ def take_best_overlap(
     decay = repeat[shared] ** counts[:, shared]
     lengths, spent = np.array([(one.length, budget.size(one.text)) for one in candidates]).T
     alone = costs.alone + [one.cost for one in candidates]
-    full = min(budget.words, budget.characters * max(1, lengths.sum()) / spent.sum())
 
     is_few = len(firsts) <= _MOST_SENTENCES_FOR_BEAM and len(candidates) <= _SUBSET_BITS
     width = _BEAM_WIDTH if is_few else 1
@@ -54,7 +54,7 @@ def take_best_overlap(
     best, best_value = members[0], -math.inf
     for size in range(1, budget.most + 1):
         grown = matches[:, None] + own_worth + np.einsum("st,ct->sc", unspent, worth)
-        words = full if budget.is_limited else (members @ lengths)[:, None] + lengths
+        words = (members @ lengths)[:, None] + lengths if budget.words == math.inf else budget.words
         charged = paid[:, None] + alone + members @ costs.together
         first = np.minimum(np.where(members, places, len(places)).min(axis=1)[:, None], places)
         values = grown / (words + forecast.reference_words) - charged - costs.opening[first]
