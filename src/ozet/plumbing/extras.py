@@ -16,10 +16,11 @@ _PACKAGES = {
         "feedparser",
         "protego",
         "cssselect",
+        "socksio",
         "w3lib",
     ),
     "plot": ("matplotlib",),
-    "serve": ("fastapi", "uvicorn", "python_multipart", "prometheus_client"),
+    "serve": ("fastapi", "fastapi_offline", "uvicorn", "python_multipart", "prometheus_client"),
     "train": (
         "torch",
         "transformers",
