@@ -26,6 +26,8 @@ _USUAL_SENTENCES = 3
 @dataclass(frozen=True)
 class Contender:
     load: Callable[[Language, int | None], Summarize]
+    needs: tuple[str, ...] = ()
+    """The modules without which it is left out."""
     is_slow: bool = False
 
 
@@ -98,7 +100,7 @@ CONTENDERS = {
     "ozet default": Contender(partial(_ozet, "default")),
     "ozet fast": Contender(partial(_ozet, "fast")),
     "ozet lexrank": Contender(partial(_ozet, "lexrank")),
-    "sumy LexRank": Contender(_sumy),
-    "bert-extractive-summarizer": Contender(_bert_extractive, is_slow=True),
-    BERT_PASS: Contender(_bert_pass, is_slow=True),
+    "sumy LexRank": Contender(_sumy, ("sumy",)),
+    "bert-extractive-summarizer": Contender(_bert_extractive, ("summarizer",), is_slow=True),
+    BERT_PASS: Contender(_bert_pass, ("torch", "transformers"), is_slow=True),
 }

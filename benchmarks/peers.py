@@ -5,7 +5,8 @@
 
 Every system gets the same processes, of one thread each, and is timed from the article's text to
 its summary, once loaded. The quick ones take turns for several rounds, in new processes, and the
-median counts. A peer that is not installed is reported and left out.
+median counts. A peer that is not installed is reported and left out. A worker that dies ends the
+run, since the rounds that survive are no fair sample.
 """
 
 import argparse
@@ -15,8 +16,8 @@ import random
 import time
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from multiprocessing.synchronize import Barrier
 from pathlib import Path
 from statistics import median
@@ -28,13 +29,13 @@ from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
 from ozet.evaluation.bootstrap import intervals
 from ozet.evaluation.rouge import ROUGE_1, F, rouge
+from ozet.languages import en
 from ozet.languages.detection import detect_language
 from ozet.languages.known import Language
 from ozet.plumbing.arrays import Floats
 from ozet.plumbing.processes import THREADS
 from ozet.rendering.plots import drawing
 from ozet.text.document import make_document
-from ozet.text.words import stem_english
 
 _loaded: list[Summarize] = []
 
@@ -82,7 +83,7 @@ def time_rouge(summaries: list[str], records: list[Record], language: Language) 
     from rouge_score.rouge_scorer import RougeScorer
 
     theirs = RougeScorer(["rouge1", "rouge2", "rougeLsum"], use_stemmer=language == "en")
-    stem_english.cache_clear()
+    en.stem.cache_clear()
     rates = []
     for score in (lambda a, b: rouge(a, b, language), lambda a, b: theirs.score(b, a)):
         started = time.perf_counter()
@@ -98,11 +99,13 @@ def take_turns(
     rounds: dict[str, list[Result]] = {name: [] for name in CONTENDERS}
     for number in range(arguments.rounds):
         for name, contender in CONTENDERS.items():
-            if number and (contender.is_slow or not rounds[name]):
+            if (number and contender.is_slow) or not all(map(find_spec, contender.needs)):
                 continue
             sample = records[: arguments.slow_articles] if contender.is_slow else records
-            with suppress(BrokenProcessPool):
+            try:
                 rounds[name].append(measure(name, sample, sentences, arguments.cores))
+            except BrokenProcessPool:
+                raise SystemExit(f"{name}: a worker died in round {number + 1}") from None
     return rounds
 
 
@@ -115,7 +118,7 @@ def compare(corpus: str, arguments: argparse.Namespace) -> dict[str, Result]:
     results: dict[str, Result] = {}
     for name, rounds in take_turns(records, sentences, arguments).items():
         if not rounds:
-            print(f"| {name} | does not run |")
+            print(f"| {name} | not installed |")
             continue
         rates = [one.rate for one in rounds]
         results[name] = result = replace(rounds[0], rate=median(rates))
