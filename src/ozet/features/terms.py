@@ -40,7 +40,7 @@ class Terms:
     stems: Integers
     """A hash of its first letters, which stand in for a Turkish stem."""
 
-    @property
+    @cached_property
     def pairs(self) -> Integers:
         """A hash of the word with the next one. Meaningless where `has_pair` is false."""
         return chain_hashes(self.words, following(self.words))

@@ -4,8 +4,6 @@ None of them depends on case, on spaces around punctuation, on paragraphs or on 
 Saved models depend on the columns' order and meaning: a change needs a new format.
 """
 
-import re
-from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -13,14 +11,11 @@ from numpy.typing import NDArray
 
 from ozet.features.feature_set import Features, FeatureSet
 from ozet.features.grouping import Groups, group
+from ozet.features.signs import QUOTATION_MARK, count_signs
 from ozet.features.statistics import WordStatistics
 from ozet.features.terms import Terms, chain_hashes, following
 from ozet.plumbing.arrays import Flags, Floats, Integers
 
-_QUOTATION_MARK = re.compile(
-    r"[\"'](?:(?<=\")|(?<!\w')(?!(?:s|t|d|m|re|ve|ll)\b)|(?!\w))", re.IGNORECASE
-)
-_DIGITS = re.compile(r"\d+")
 _LEAD_SENTENCES = 3
 _LARGEST_COUNT = 60
 _LONGEST_ARTICLE_SENTENCES = 120
@@ -38,16 +33,20 @@ def _compute(
     triples = group(chain_hashes(pair_keys, following(terms.words, 2)))
     word_positions = positions[terms.sentence]
     pair_spread = [column * has_pair for column in _spread(pairs, word_positions)]
-    of_words, of_stems, of_pairs = (statistics.look_up(one.keys) for one in (words, stems, pairs))
-    stem_articles, _, embeddings = of_stems
-    rarity = np.log((statistics.corpus_size + 1) / (stem_articles + 1.0))[stems.kind]
+    articles, summaries, embeddings = statistics.look_up(
+        np.concatenate([words.keys, stems.keys, pairs.keys])
+    )
+    stem_rows = stems.kind + len(words.keys)
+    pair_rows = pairs.kind + len(words.keys) + len(stems.keys)
+    rarities = np.log((statistics.corpus_size + 1) / (articles + 1.0))
+    corpus = np.array([articles > 0, rarities / 4 - 1, _log_odds(articles, summaries)])
     word_columns = [
         *_spread(words, word_positions),
         *_spread(stems, word_positions),
         *pair_spread,
-        *(column[words.kind] for column in _corpus(of_words, statistics)),
-        *(column[stems.kind] for column in _corpus(of_stems, statistics)),
-        *(column[pairs.kind] * has_pair for column in _corpus(of_pairs, statistics)),
+        *corpus.take(words.kind, axis=1),
+        *corpus.take(stem_rows, axis=1),
+        *(corpus.take(pair_rows, axis=1) * has_pair),
         (triples.counts[triples.kind] > 1) * has_pair * following(has_pair),
         has_pair,
         *_surroundings(terms),
@@ -56,14 +55,14 @@ def _compute(
     sentence_columns = [
         fragments,
         *_place(terms, positions),
-        *_centrality(terms, stems, rarity, word_positions),
+        *_centrality(terms, stems, rarities[stem_rows], word_positions),
         np.bincount(terms.sentence, pair_spread[0] > 0) / terms.lengths,
         *_punctuation(terms),
     ]
     return Features(
         # Half precision keeps a large training corpus in memory.
         words=np.array(word_columns, dtype=np.float16).T,
-        embeddings=embeddings[stems.kind],
+        embeddings=embeddings[stem_rows],
         sentences=np.array(sentence_columns, dtype=np.float16).T,
         positions=positions,
     )
@@ -89,14 +88,10 @@ def _spread(groups: Groups, positions: Integers) -> Columns:
     ]
 
 
-def _corpus(counts: tuple[Integers, ...], statistics: WordStatistics) -> Columns:
-    """Rarity in the training corpus, and the smoothed log odds of reaching a summary."""
-    articles, summaries, _ = counts
-    return [
-        articles > 0,
-        np.log((statistics.corpus_size + 1) / (articles + 1.0)) / 4 - 1,
-        np.log((summaries + 0.5) / (articles - summaries + 5.0)) + 2.3,
-    ]
+def _log_odds(articles: Integers, summaries: Integers) -> Floats:
+    """Of reaching a summary, smoothed."""
+    odds: Floats = np.log((summaries + 0.5) / (articles - summaries + 5.0)) + 2.3
+    return odds
 
 
 def _surroundings(terms: Terms) -> Columns:
@@ -108,30 +103,19 @@ def _surroundings(terms: Terms) -> Columns:
     next_start = np.where(terms.has_pair, following(start), closing)
     index = np.arange(len(start)) - terms.bounds[terms.sentence]
 
-    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
-    quotes, digits = (
-        np.array([match.start() for match in pattern.finditer(text)], dtype=np.int64)
-        for pattern in (_QUOTATION_MARK, _DIGITS)
-    )
-
-    def places(signs: str) -> Integers:
-        return np.flatnonzero(reduce(np.logical_or, (codes == ord(sign) for sign in signs)))
-
-    def between(found: Integers, left: Integers, right: Integers) -> Integers:
-        return found.searchsorted(right) - found.searchsorted(left) if len(found) else 0 * left
-
-    quotes_before = between(quotes, opening, start)
+    places = np.array([opening, start, end, next_start, closing])
+    before, inside, after, later = count_signs(text, places)
     return [
         _log(index),
         index / terms.lengths[terms.sentence],
         _log(end - start, 20),
-        between(digits, start, end) > 0,
-        quotes_before % 2,
-        quotes_before > 0,
-        between(quotes, end, closing) % 2,
-        between(places("(["), opening, start) > between(places(")]"), opening, start),
-        _log(between(places(","), opening, start), 6),
-        *(between(places(signs), end, next_start) > 0 for signs in (",", ":;", "-–—", "'", ".")),
+        inside.number > 0,
+        before.quote % 2,
+        before.quote > 0,
+        (after.quote + later.quote) % 2,
+        before.opening > before.closing,
+        _log(before.comma, 6),
+        *(one > 0 for one in (after.comma, after.colon, after.dash, after.apostrophe, after.stop)),
     ]
 
 
@@ -172,7 +156,7 @@ def _centrality(terms: Terms, stems: Groups, rarity: Floats, word_positions: Int
 def _punctuation(terms: Terms) -> Columns:
     rows = [
         (
-            min(len(_QUOTATION_MARK.findall(sentence)), 2) / 2,
+            min(len(QUOTATION_MARK.findall(sentence)), 2) / 2,
             sentence.startswith(("'", '"')),
             "?" in sentence,
             ":" in sentence,

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from ozet.features.grouping import group
 from ozet.features.terms import Terms
 from ozet.plumbing.arrays import Floats, Integers
 
@@ -59,14 +60,13 @@ class Forecast:
 
 def find_occurrences(terms: Terms, words: slice = slice(None)) -> Occurrences:
     pair_rows = np.flatnonzero(terms.has_pair[words])
-    word_keys, word_term = np.unique(terms.words[words], return_inverse=True)
-    pair_keys, pair_term = np.unique(terms.pairs[words][pair_rows], return_inverse=True)
+    singles, pairs = group(terms.words[words]), group(terms.pairs[words][pair_rows])
     return Occurrences(
-        rows=np.concatenate([np.arange(len(word_term)), pair_rows]),
-        is_pair=np.repeat([0, 1], [len(word_term), len(pair_term)]),
-        term=np.concatenate([word_term, pair_term + len(word_keys)]),
-        keys=np.concatenate([word_keys, pair_keys]),
-        distinct_words=len(word_keys),
+        rows=np.concatenate([np.arange(len(singles.kind)), pair_rows]),
+        is_pair=np.arange(2).repeat([len(singles.kind), len(pair_rows)]),
+        term=np.concatenate([singles.kind, pairs.kind + len(singles.keys)]),
+        keys=np.concatenate([singles.keys, pairs.keys]),
+        distinct_words=len(singles.keys),
     )
 
 
@@ -82,7 +82,7 @@ def make_forecast(terms: Terms, word_logits: Floats, words_per_match: float) -> 
     reference over the number of its words that the article has too.
     """
     occurrences = find_occurrences(terms)
-    odds = np.exp(np.clip(word_logits[occurrences.rows, occurrences.is_pair], -20, 10))
+    odds = np.exp(word_logits[occurrences.rows, occurrences.is_pair].clip(-20, 10))
     totals = (np.bincount(occurrences.term, column) for column in odds.T)
     present, repeat = (total / (1 + total) for total in totals)
     matches = expected_matches(present, repeat, np.bincount(occurrences.term))

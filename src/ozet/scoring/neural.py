@@ -91,9 +91,9 @@ class NeuralScorer:
             inputs = build_inputs([section], spec)
             outputs = [run(inputs) for run in self.runners]
             logits = np.array([one.sentence_logits for one in outputs], dtype=np.float64)
-            sentences.append(np.mean(1 / (1 + np.exp(-np.clip(logits, -50, 50))), axis=0))
+            sentences.append((1 / (1 + np.exp(-logits.clip(-50, 50)))).sum(axis=0) / len(outputs))
             if found := [one.word_logits for one in outputs if one.word_logits is not None]:
-                words.append(np.mean(found, axis=0))
+                words.append(np.add.reduce(found) / len(found))
         return np.concatenate(sentences), np.concatenate(words) if words else None
 
     def _warnings(
