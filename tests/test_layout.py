@@ -12,9 +12,9 @@ SOURCE = Path(ozet.__file__).parent
 ORDER = """
     errors limits plumbing
     languages text readers
-    features scoring trimming selection request storage
-    summary summarizer rendering
-    corpus evaluation training sweep
+    features scoring focus trimming selection request storage
+    summary story summarizer rendering
+    corpus stories evaluation training sweep
     batch server cli __init__ __main__
 """.split()
 # Only old pickles import it.

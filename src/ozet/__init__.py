@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from ozet.errors import InputError, ModelError, OptionError, OzetError
 
 if TYPE_CHECKING:
+    from ozet.stories.briefing import brief
+    from ozet.story import Story
     from ozet.summarizer import Summarizer, summarize
     from ozet.summary import Sentence, Summary
 
@@ -20,8 +22,10 @@ __all__ = [
     "OptionError",
     "OzetError",
     "Sentence",
+    "Story",
     "Summarizer",
     "Summary",
+    "brief",
     "summarize",
 ]
 
@@ -31,6 +35,8 @@ _HOMES = {
     "summarize": "summarizer",
     "Sentence": "summary",
     "Summary": "summary",
+    "brief": "stories.briefing",
+    "Story": "story",
 }
 
 if not TYPE_CHECKING:

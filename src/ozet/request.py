@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from numbers import Integral
 from typing import Any
 
-from ozet.errors import OptionError
+from ozet.errors import Notice, OptionError
+from ozet.focus.query import Query
 from ozet.languages.known import Language, parse_language
 from ozet.limits import check_text_size, text_size
 from ozet.selection.length import Length
+
+MOST_KEYWORDS = 100
 
 
 @dataclass(frozen=True)
@@ -18,13 +22,25 @@ class Request:
     title: str | None = None
     """In place of the article's own."""
     trim: bool = False
+    query: str | None = None
+    keywords: int = 0
 
     def __post_init__(self) -> None:
         if not isinstance(self.title, str | None):
             raise OptionError(f"title must be a string, not {type(self.title).__name__}")
         if not isinstance(self.trim, bool):
             raise OptionError(f"trim must be True or False, not {self.trim!r}")
+        if not (isinstance(self.keywords, Integral) and 0 <= self.keywords <= MOST_KEYWORDS):
+            line = "keywords must be a whole number from 0 to {most}, not {given}"
+            given = repr(self.keywords)
+            raise OptionError(Notice("bad_keywords", line, most=MOST_KEYWORDS, given=given))
+        if self.query is not None:
+            Query.parse(self.query)
         check_text_size(text_size(self.title or ""))
+
+    @property
+    def parsed_query(self) -> Query | None:
+        return None if self.query is None else Query.parse(self.query)
 
     @classmethod
     def of(cls, options: Mapping[str, Any]) -> "Request":

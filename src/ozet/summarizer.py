@@ -6,11 +6,12 @@ from dataclasses import replace
 from os import PathLike
 
 from ozet.errors import InputError
+from ozet.focus.keywords import find_keywords
+from ozet.languages.known import Language
 from ozet.readers.article import Article
 from ozet.request import Request
-from ozet.selection.candidates import Candidates
-from ozet.selection.limits import limit_warnings
-from ozet.storage.model import Model
+from ozet.storage.background import background
+from ozet.storage.model import Model, choice_warnings
 from ozet.storage.portable import Portable
 from ozet.summary import Sentence, Summary
 from ozet.text.document import Document, make_document
@@ -42,6 +43,8 @@ class Summarizer:
         words: int | None = None,
         characters: int | None = None,
         trim: bool = False,
+        query: str | None = None,
+        keywords: int = 0,
         language: str = "auto",
         title: str | None = None,
     ) -> Summary:
@@ -53,6 +56,8 @@ class Summarizer:
             words: At most this many words, but at least one sentence.
             characters: At most this many code points, but at least one sentence.
             trim: Let a pick lose parts that the summary can do without. `kept` tells what is left.
+            query: A name or a topic for the summary to be about. Commas separate alternatives.
+            keywords: How many key names and phrases to give, at most.
             language: `auto`, `tr` or `en`.
             title: The headline, which guides the choice and is never a pick.
         """
@@ -67,6 +72,8 @@ class Summarizer:
         words: int | None = None,
         characters: int | None = None,
         trim: bool = False,
+        query: str | None = None,
+        keywords: int = 0,
         language: str = "auto",
     ) -> list[Summary]:
         """`summarize` for each of `texts`, in order."""
@@ -86,8 +93,12 @@ class Summarizer:
         title = " ".join((request.title or "").split()) or article.title
         text = article.text if isinstance(given, Article) else given
         document = make_document(text, request.language, title)
-        summary = summarize_document(document, self._model.by_language(document.language), request)
+        summary = summarize_document(document, self.model_for(document.language), request)
         return replace(summary, title=title, warnings=[*article.warnings, *summary.warnings])
+
+    def model_for(self, language: Language) -> Model:
+        """It is not a public method."""
+        return self._model.by_language(language)
 
     def identity(self) -> dict[str, str]:
         """What a batch's note keeps of it. It is not a public method."""
@@ -102,6 +113,8 @@ def summarize(
     words: int | None = None,
     characters: int | None = None,
     trim: bool = False,
+    query: str | None = None,
+    keywords: int = 0,
     language: str = "auto",
     title: str | None = None,
     model: str | PathLike[str] = "default",
@@ -111,8 +124,11 @@ def summarize(
 
 
 def summarize_document(document: Document, model: Model, request: Request) -> Summary:
-    scores, picks = model.pick(document, request)
-    limits = limit_warnings(Candidates(document, scores), picks, request.length, trim=request.trim)
+    candidates, picks = model.pick(document, request)
+    scores, keywords = candidates.scores, None
+    if request.keywords:
+        known = background(document.language)
+        keywords = find_keywords([(document, scores.forecast)], known, request.keywords)
     rounded = [None if math.isnan(one) else round(one, 6) for one in scores.sentences.tolist()]
     return Summary(
         language=document.language,
@@ -120,7 +136,13 @@ def summarize_document(document: Document, model: Model, request: Request) -> Su
         summary="\n".join(pick.text for pick in picks),
         selected=[pick.sentence for pick in picks],
         kept=[list(map(list, pick.spans)) for pick in picks] if request.trim else None,
-        warnings=[*document.warnings, *scores.warnings, *limits],
+        mentioned=None if request.query is None else candidates.focus is not None,
+        keywords=keywords,
+        warnings=[
+            *document.warnings,
+            *scores.warnings,
+            *choice_warnings(candidates, picks, request),
+        ],
         text=document.text,
         sentences=[
             Sentence(document.text[start:end], start, end, score)

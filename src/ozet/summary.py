@@ -26,7 +26,11 @@ class Summary:
     selected: list[int]
     """Ascending indexes into `sentences`."""
     kept: list[list[list[int]]] | None = None
-    """With `trim`: for each of `selected`, the `[start, end]` of each piece of `text` that it keeps."""
+    """With `trim`: for each of `selected`, the `[start, end]` of each kept piece of `text`."""
+    mentioned: bool | None = None
+    """With a query: whether the article has it. If not, this is the ordinary summary."""
+    keywords: list[str] | None = None
+    """The best first, if any were asked for."""
     warnings: list[str]
     text: str = field(repr=False)
     sentences: list[Sentence] = field(repr=False)

@@ -68,10 +68,16 @@ def test_a_folder(cli, tmp_path):
         (tmp_path / name).write_text("# Flood\n\nThe dam burst.")
     (tmp_path / "a.html").write_bytes(b"\x89PNG")
     result = cli("summarize", tmp_path, "--format", "json", "--model", "lead")
-    found = [(one["input"], one["title"]) for one in map(json.loads, result.out.splitlines())]
-    assert found == [(str(tmp_path / name), "Flood") for name in ("b.txt", "sub/c.md")]
+    found = [(one["input"], one.get("title")) for one in map(json.loads, result.out.splitlines())]
+    assert found == [(str(tmp_path / "b.txt"), None), (str(tmp_path / "sub/c.md"), "Flood")]
     assert result.status == 1
     assert result.err == f"ozet: error: {tmp_path / 'a.html'}: this is a picture, not text\n"
+
+
+def test_markdown_from_standard_input(cli):
+    options = ("--markdown", "--model", "lead", "--format", "json")
+    found = json.loads(cli("summarize", *options, stdin=b"# Flood\n\nThe **dam** burst.").out)
+    assert (found["title"], found["summary"]) == ("Flood", "The dam burst.")
 
 
 def test_a_closed_pipe_ends_the_command_quietly(examples):

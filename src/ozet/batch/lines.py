@@ -21,7 +21,8 @@ def summary_lines(summarizer: Summarizer, request: Request, chunk: Chunk) -> lis
     def fields(record: Record | BadRecord) -> dict[str, Any]:
         if isinstance(record, BadRecord):
             return {"error": f"{record.place}: {with_flags(record.problem)}"}
-        summary = summarizer.answer(record.article, replace(request, title=record.title))
+        own = replace(request, title=record.title, query=record.query or request.query)
+        summary = summarizer.answer(record.article, own)
         found = replace(summary, sentences=[]).to_dict()  # It would copy every sentence.
         return {name: value for name, value in found.items() if name not in _LEFT_OUT}
 

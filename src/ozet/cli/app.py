@@ -13,6 +13,7 @@ from ozet.errors import OptionError, OzetError, first_line
 COMMANDS = {
     "summarize": "Print an article's key sentences.",
     "batch": "Summarize every record of a corpus.",
+    "brief": "Group articles into stories, and summarize each story.",
     "evaluate": "Score models against a corpus's summaries.",
     "train": "Train a model on your own articles and their summaries.",
     "sweep": "Train and compare many variants.",

@@ -1,5 +1,6 @@
 """`ozet batch`"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from ozet.batch.run import run_batch
 from ozet.cli import options
 from ozet.cli.bars import Bars
 from ozet.cli.console import tell
-from ozet.cli.corpus_options import Corpus, Reader, refuse_overwriting
+from ozet.cli.corpus_options import Corpus, QueryColumn, Reader, refuse_overwriting
 from ozet.cli.groups import with_groups
 from ozet.errors import InputError, OptionError
 from ozet.plumbing.appending import STANDARD_OUTPUT
@@ -26,6 +27,9 @@ def batch(
     corpus: Corpus,
     output: Annotated[Path, Option("-o", "--output", metavar="FILE", help=_OUTPUT_HELP)],
     request: options.Asked,
+    query: options.Query = None,
+    query_column: QueryColumn = None,
+    keywords: options.Keywords = 0,
     model: options.Model = "default",
     device: options.Device = "cpu",
     workers: Annotated[
@@ -44,6 +48,9 @@ def batch(
         raise OptionError("give --resume or --overwrite, not both")
     if workers and scheduler:
         raise OptionError("give --workers or --scheduler, not both")
+    if query is not None and query_column is not None:
+        raise OptionError("give --query or --query-column, not both")
+    request = replace(request, query=query, keywords=keywords)
     existing: Existing = "resume" if resume else "overwrite" if overwrite else "refuse"
     with Bars() as track:
         tally = run_batch(
@@ -53,7 +60,7 @@ def batch(
             request,
             scheduler or workers or usable_cores(),
             existing=existing,
-            reader=reader,
+            reader=replace(reader, query_column=query_column),
             track=track,
         )
     written = "standard output" if output == STANDARD_OUTPUT else output

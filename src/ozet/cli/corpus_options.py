@@ -14,6 +14,9 @@ from ozet.errors import OptionError
 CORPUS_HELP = "JSON Lines, JSON, CSV, TSV, .xlsx, Parquet, or a folder of .story files."
 
 Corpus = Annotated[Path, Argument(metavar="CORPUS", help=CORPUS_HELP)]
+QueryColumn = Annotated[
+    str | None, Option(metavar="NAME", help="The column with a query for each record.")
+]
 
 
 def _reader(

@@ -28,6 +28,14 @@ Device = Annotated[
     str, Option("--device", metavar="NAME", help="cpu, or if installed cuda, coreml or directml.")
 ]
 Lang = Annotated[str, Option("--lang", metavar="auto|tr|en", help="The articles' language.")]
+Query = Annotated[
+    str | None,
+    Option(
+        metavar="TEXT",
+        help="A name or a topic for the summary to be about. Commas separate alternatives.",
+    ),
+]
+Keywords = Annotated[int, Option(metavar="N", help="Also give up to N key names and phrases.")]
 Overrides = Annotated[
     list[str] | None, Option("--set", metavar="KEY=VALUE", help="One setting. May be repeated.")
 ]

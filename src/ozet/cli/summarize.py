@@ -13,6 +13,7 @@ from ozet.cli import options
 from ozet.cli.console import complain, show, warn
 from ozet.cli.groups import with_groups
 from ozet.errors import InputError, OptionError, OzetError
+from ozet.languages.phrasing import PHRASING
 from ozet.readers.inputs import STANDARD_INPUT, expand_folders, read_input
 from ozet.rendering.markup import terminal_text
 from ozet.rendering.summaries import as_highlighted, as_html, as_markdown
@@ -42,17 +43,23 @@ def summarize(
     title: Annotated[
         str | None, Option(metavar="TEXT", help="The headline, in place of the article's own.")
     ] = None,
+    query: options.Query = None,
+    keywords: options.Keywords = 0,
     model: options.Model = "default",
     device: options.Device = "cpu",
     output_format: Annotated[Format, Option("--format", help="How to print.")] = Format.TEXT,
     highlight: Annotated[
         bool, Option("--highlight", help="Print the whole article, with its picks marked.")
     ] = False,
+    markdown: Annotated[
+        bool, Option("--markdown", help="Read the input as Markdown, whatever its name.")
+    ] = False,
     encoding: options.Encoding = None,
 ) -> None:
     """Print an article's key sentences. With no length given, the model chooses one."""
     if highlight and output_format != Format.TEXT:
         raise OptionError(f"give --highlight or --format {output_format}, not both")
+    request = replace(request, title=title, query=query, keywords=keywords)
     summarizer = Summarizer.load(model, device=device)
     if not inputs and sys.stdin.isatty():
         raise InputError("no article: name a file, or pipe one in")
@@ -61,13 +68,12 @@ def summarize(
     several = expanded != named[:1]
     if several and title:
         raise OptionError("--title is for one article, not several")
-    request = replace(request, title=title)
     for_page: list[tuple[str, Summary]] = []
     has_failed = False
     for given in expanded:
         name = "standard input" if given == STANDARD_INPUT else given
         try:
-            article = read_input(given, encoding)
+            article = read_input(given, encoding, markdown=markdown)
         except OzetError as error:
             complain(f"{name}: {error}")
             has_failed = True
@@ -93,11 +99,17 @@ def _render(summary: Summary, output_format: Format, name: str | None) -> str:
         return json.dumps(({"input": name} if name else {}) | summary.to_dict(), ensure_ascii=False)
     if output_format == Format.MARKDOWN:
         return as_markdown(summary, summary.title or name) + ("\n" if name else "")
-    return f"==> {name} <==\n{summary}\n" if name else str(summary)
+    text = str(summary) + _keyword_line(summary)
+    return f"==> {name} <==\n{text}\n" if name else text
+
+
+def _keyword_line(summary: Summary) -> str:
+    label = PHRASING[summary.language].labels.keywords
+    return f"\n\n{label}: {', '.join(summary.keywords)}" if summary.keywords else ""
 
 
 def _highlight(summary: Summary, name: str | None) -> None:
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     top = (f"==> {name} <==\n" if name else "") + (f"{summary.title}\n\n" if summary.title else "")
-    end = "\n\n" if name else "\n"
+    end = terminal_text(_keyword_line(summary)) + ("\n\n" if name else "\n")
     print(terminal_text(top) + as_highlighted(summary, colour=colour), end=end, flush=True)

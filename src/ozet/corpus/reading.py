@@ -23,6 +23,7 @@ from ozet.corpus.records import (
     with_references,
 )
 from ozet.errors import InputError
+from ozet.focus.query import MOST_QUERY_CHARACTERS
 
 logger = logging.getLogger(__name__)
 
@@ -163,7 +164,13 @@ def _summaries(row: Row, columns: Columns) -> dict[str, Any]:
 
 def _query(row: Row, columns: Columns) -> str | None:
     cell = row.fields.get(named(row.fields, columns.query) or "") if columns.query else None
-    return one_line(", ".join(map(str, cell)) if isinstance(cell, list) else cell)
+    if isinstance(cell, list):
+        cell = ", ".join(map(str, cell))
+    # A cell may list its alternatives a line each, or hold a dash for none.
+    query = ", ".join(filter(None, map(one_line, str("" if cell is None else cell).splitlines())))
+    if len(query) > MOST_QUERY_CHARACTERS:
+        raise InputError(f"the query is too long: it may have {MOST_QUERY_CHARACTERS} characters")
+    return query if any(map(str.isalnum, query)) else None
 
 
 def _url(row: Row) -> str | None:

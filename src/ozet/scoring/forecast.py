@@ -1,6 +1,6 @@
 """From the word head's outputs to a forecast of the reference summary's words and pairs."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -42,6 +42,8 @@ class Forecast:
     distinct_words: int
     """Terms are numbered words first, and then pairs."""
     reference_words: float
+    keys: Integers = field(default_factory=lambda: np.zeros(0, np.int64))
+    """For each term, its hash."""
 
     def terms_of(self, sentence: int) -> Integers:
         order, bounds = self._by_sentence
@@ -94,4 +96,5 @@ def make_forecast(terms: Terms, word_logits: Floats, words_per_match: float) -> 
         lengths=terms.lengths,
         distinct_words=occurrences.distinct_words,
         reference_words=words_per_match * float(matches[: occurrences.distinct_words].sum()),
+        keys=occurrences.keys,
     )

@@ -1,10 +1,12 @@
 """What selection chooses among."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
+from ozet.focus.emphasis import Focus
 from ozet.plumbing.arrays import Integers
 from ozet.scoring.scores import Scores
 from ozet.text.document import Document
@@ -41,6 +43,21 @@ class Candidates:
 
     document: Document
     scores: Scores
+    focus: Focus | None = None
+    """Where the article mentions the query."""
+
+    def emphasised(self) -> "Candidates":
+        """With the scores turned towards the query."""
+        return replace(self, scores=self.focus.emphasised(self.scores)) if self.focus else self
+
+    def anchors(self, among: Sequence[int]) -> list[int]:
+        """Those of `among` that mention the query best. A summary has one of them."""
+        return self.focus.anchors(self.document, among) if self.focus else []
+
+    def keeps_mentions(self, index: int, kept: Sequence[Span]) -> bool:
+        """Whether these spans of a sentence have each of its mentions of the query."""
+        mentions = self.focus.mentions.get(index, ()) if self.focus else ()
+        return all(any(a <= one.start and one.end <= b for a, b in kept) for one in mentions)
 
     def __getitem__(self, index: int) -> Candidate:
         document, forecast = self.document, self.scores.forecast

@@ -1,5 +1,6 @@
 """Choose among candidates by a policy, within the length asked for."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
@@ -11,9 +12,11 @@ from ozet.selection.offers import Offers
 from ozet.selection.overlap import take_best_overlap
 from ozet.selection.policy import Policy
 from ozet.selection.readability import policy_costs, rank_for_reading
+from ozet.selection.requirements import requiring
 from ozet.selection.top_k import as_offered, take_in_order, take_with_blocking
 
 _SPARE_CANDIDATES = 6
+_OFFERED_ANCHORS = 3
 # The search takes quadratic time, and no reference is this long.
 _LONGEST_SEARCH = 60
 
@@ -22,16 +25,22 @@ def select(
     candidates: Candidates, policy: Policy, length: Length, *, trim: bool = False
 ) -> list[Candidate]:
     """The summary, in article order. Never empty, even if no sentence fits in the length."""
+    candidates = candidates.emphasised()
     document, scores = candidates.document, candidates.scores
     budget = length.budget(document, policy.usual(document))
     offers = Offers(candidates, budget, trim)
     by_score = np.argsort(-scores.sentences, kind="stable").tolist()
     count = length.target(document) or budget.most
     fitting = _fitting(offers, by_score, count + _SPARE_CANDIDATES) or by_score[:1]
+    anchors = candidates.anchors(fitting)
     if policy.rule == "in-order":
+        fitting = _led_by(anchors[:1], fitting)
         return as_offered(offers, take_in_order(offers, fitting) or fitting[:1])
 
     ranking, last_resorts = _set_aside(candidates, policy, fitting)
+    anchors = candidates.anchors(ranking) or anchors[:1]
+    ranking = ranking + [index for index in anchors[:1] if index in last_resorts]
+    last_resorts = [index for index in last_resorts if index not in anchors]
     if policy.readable and length.is_free:
         budget = replace(budget, fewest=1, usual=budget.fewest)
         offers = replace(offers, budget=budget)
@@ -41,15 +50,21 @@ def select(
         rank_for_reading(document.roles, ranking, policy) if policy.readable else iter(ranking)
     )
     if policy.rule == "top-k" or scores.forecast is None or count > _LONGEST_SEARCH:
-        ranking = list(preferred)
+        ranking = _led_by(anchors[:1], preferred)
         return as_offered(offers, take_with_blocking(offers, ranking) or ranking[:1])
 
     ranking = list(islice(preferred, count + _SPARE_CANDIDATES + policy.readable))
+    ranking = _led_by(anchors[:_OFFERED_ANCHORS], ranking)
     offered = [one for index in sorted(ranking) for one in offers[index]]
     sentences = [one.sentence for one in offered]
     costs = policy_costs(candidates, sentences, policy, policy.target(document, length))
+    costs = requiring(costs, [index in anchors for index in sentences])
     forecast = scores.forecast.weighted(policy.pair_weight)
     return take_best_overlap(offered, forecast, budget, costs) or as_offered(offers, ranking[:1])
+
+
+def _led_by(firsts: list[int], ranking: Iterable[int]) -> list[int]:
+    return list(dict.fromkeys([*firsts, *ranking]))
 
 
 def _fitting(offers: Offers, by_score: list[int], leading: int) -> list[int]:

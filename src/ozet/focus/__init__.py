@@ -1,0 +1,1 @@
+"""What an article is about: where it mentions a query, and its keywords."""

@@ -1,0 +1,1 @@
+"""Many articles: grouping, and one brief for each story."""

@@ -1,0 +1,220 @@
+"""Choose a story's sentences from all of its articles, with the search that serves one article."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, islice
+from statistics import mean
+
+import numpy as np
+
+from ozet.plumbing.arrays import Floats
+from ozet.selection.candidates import Candidate, Candidates
+from ozet.selection.length import Budget
+from ozet.selection.offers import Offers
+from ozet.selection.overlap import take_best_overlap
+from ozet.selection.policy import Policy
+from ozet.selection.readability import FAULT, Costs, policy_costs, rank_for_reading
+from ozet.selection.requirements import requiring
+from ozet.stories.pooling import Pool
+from ozet.stories.updates import Updates
+from ozet.text.roles import Role
+
+_LEAST_CANDIDATES = 24
+_CANDIDATES_FOR_A_PICK = 5
+_MOST_CANDIDATES = 600
+_LEAST_FROM_AN_ARTICLE = 3
+_SAME_SHARE = 0.5
+# Out of its own article, "he said" seems to be about somebody else.
+_ORPHAN = 0.05
+_NO_OPENING = 0.05
+_NO_UPDATE = 0.2
+# The search is greedy, so without a price on room it would fill a limit with long sentences.
+_WHOLE_ROOM = 0.125
+
+
+@dataclass(frozen=True)
+class Offer:
+    article: int
+    candidate: Candidate
+
+    @property
+    def role(self) -> Role:
+        return self.candidate.document.roles[self.candidate.sentence]
+
+    @property
+    def depth(self) -> int:
+        """How far into its article's story it stands."""
+        return self.candidate.sentence - self.candidate.document.roles.start
+
+
+def choose(
+    articles: Sequence[Candidates],
+    updates: Updates,
+    policy: Policy,
+    budget: Budget,
+    *,
+    target: int,
+    trim: bool,
+) -> list[Offer]:
+    """In the order of reading. Empty only if no sound sentence fits."""
+    wanted = min(max(_LEAST_CANDIDATES, _CANDIDATES_FOR_A_PICK * target), _MOST_CANDIDATES)
+    share = max(_LEAST_FROM_AN_ARTICLE, wanted // len(articles))
+    by_article = [
+        _offers(number, Offers(candidates, budget, trim), updates, policy, share)
+        for number, candidates in enumerate(articles)
+    ]
+    offers = [offer for own in by_article for offer in own]
+    forecasts = [one.scores.forecast for one in articles if one.scores.forecast]
+    if not offers or not forecasts:
+        return _in_reading_order(_in_turn(by_article, articles, budget), updates)
+
+    pool = Pool.of(forecasts)
+    pooled = [replace(o.candidate, terms=pool.terms[o.article][o.candidate.terms]) for o in offers]
+    sizes = np.array([budget.size(one.text) for one in pooled])
+    lengths = np.array([one.length for one in pooled])
+    words = (
+        budget.room * lengths.sum() / sizes.sum()
+        if budget.is_limited
+        else target * mean(lengths.tolist())
+    )
+    costs = _costs(by_article, articles, updates, policy, target)
+    if budget.is_limited:
+        costs = replace(costs, alone=costs.alone + _WHOLE_ROOM * sizes / budget.room)
+    forecast = pool.forecast(min(max(1, words), lengths.sum() + 1)).weighted(policy.pair_weight)
+    # Fewer sentences are better than a repeat.
+    budget = replace(budget, fewest=1, usual=budget.most if budget.is_limited else budget.fewest)
+    taken = set(map(id, take_best_overlap(pooled, forecast, budget, costs)))
+    picks = [offer for offer, one in zip(offers, pooled, strict=True) if id(one) in taken]
+    return _in_reading_order(picks, updates)
+
+
+def _offers(
+    article: int, offers: Offers, updates: Updates, policy: Policy, count: int
+) -> list[Offer]:
+    """An article's best sentences that fit and are up to date, in each of their forms."""
+    document, scores, focus = (
+        offers.candidates.document,
+        offers.candidates.scores,
+        offers.candidates.focus,
+    )
+    ranking = [
+        index
+        for index in np.argsort(-scores.sentences, kind="stable").tolist()
+        if not (
+            document.fragments[index]
+            or index in document.headings
+            or math.isnan(scores.sentences[index])
+        )
+    ]
+
+    def is_sound(index: int) -> bool:
+        is_current = not updates.is_outdated(article, document.sentences[index])
+        return is_current and offers.size(index) <= offers.budget.room
+
+    preferred = rank_for_reading(document.roles, ranking, policy) if ranking else iter(())
+    best = set(
+        islice((i for i in preferred if not document.roles[i].furniture and is_sound(i)), count)
+    )
+    if focus:
+        best |= set(focus.anchors(document, list(filter(is_sound, focus.mentions)))[:1])
+    updating = (
+        i for i in sorted(ranking)[: count * 2] if updates.is_update(article, document.sentences[i])
+    )
+    best |= set(islice(filter(is_sound, updating), 1))
+    return [Offer(article, one) for index in sorted(best) for one in offers[index]]
+
+
+def _costs(
+    by_article: Sequence[Sequence[Offer]],
+    articles: Sequence[Candidates],
+    updates: Updates,
+    policy: Policy,
+    target: int,
+) -> Costs:
+    """Each article's own, side by side, and those that arise between articles."""
+    offers = [offer for own in by_article for offer in own]
+    count, start = len(offers), 0
+    alone, together = np.zeros(count), np.zeros((count, count))
+    needs: list[Floats] = []
+    meets: list[Floats] = []
+    for own, candidates in zip(by_article, articles, strict=True):
+        if own:
+            costs = policy_costs(
+                candidates, [one.candidate.sentence for one in own], policy, target
+            )
+            part, padding = slice(start, start + len(own)), (start, count - start - len(own))
+            alone[part], together[part, part] = costs.alone, costs.together
+            needs += [np.pad(row, padding) for row in costs.needs]
+            meets += [np.pad(row, padding) for row in costs.meets]
+            start += len(own)
+    roles = [one.role for one in offers]
+    for first, second in combinations(range(count), 2):
+        if offers[first].article != offers[second].article and _say_the_same(
+            roles[first], roles[second]
+        ):
+            together[first, second] = together[second, first] = 2 * FAULT
+
+    places = [(one.article, one.candidate.sentence) for one in offers]
+    for (article, sentence), role in dict(zip(places, roles, strict=True)).items():
+        if role.opens_badly:
+            needs.append(np.array([_ORPHAN * (one == (article, sentence)) for one in places]))
+            meets.append(np.array([one == (article, sentence - 1) for one in places], float))
+    costs = Costs(alone, together, np.zeros(count), np.array(needs), np.array(meets))
+    costs = requiring(costs, [one.depth <= 0 for one in offers], _NO_OPENING / target)
+    costs = requiring(
+        costs, [updates.is_update(o.article, o.candidate.text) for o in offers], _NO_UPDATE / target
+    )
+    focuses = [articles[one.article].focus for one in offers]
+    mentions = [
+        bool(f and one.candidate.sentence in f.mentions)
+        for one, f in zip(offers, focuses, strict=True)
+    ]
+    return requiring(costs, mentions)
+
+
+def _say_the_same(first: Role, second: Role) -> bool:
+    """Two outlets word one fact less alike than one outlet does."""
+    shorter = min(len(first.content), len(second.content))
+    return first.repeats(second) or len(first.content & second.content) >= max(
+        3, _SAME_SHARE * shorter
+    )
+
+
+def _in_turn(
+    by_article: Sequence[Sequence[Offer]], articles: Sequence[Candidates], budget: Budget
+) -> list[Offer]:
+    """For a model with no word head: each article's best sentence, then each one's next."""
+    ranked = []
+    for own, candidates in zip(by_article, articles, strict=True):
+        firsts = {one.candidate.sentence: one for one in reversed(own)}
+        best = sorted(firsts, key=lambda index: (-candidates.scores.sentences[index], index))
+        ranked += [
+            (rank, candidates.focus is None, firsts[index]) for rank, index in enumerate(best)
+        ]
+    picks: list[Offer] = []
+    room = budget.room
+    for *_, offer in sorted(ranked, key=lambda one: one[:2]):
+        size = budget.size(offer.candidate.text)
+        is_new = not any(_say_the_same(offer.role, pick.role) for pick in picks)
+        if len(picks) < budget.most and size <= room and is_new:
+            picks.append(offer)
+            room -= size
+    return picks
+
+
+def _in_reading_order(picks: Sequence[Offer], updates: Updates) -> list[Offer]:
+    """An article's picks stay together and in order, so that each has its own context.
+
+    The article whose first pick opens the story best comes first.
+    """
+    runs: dict[int, list[Offer]] = {}
+    for pick in sorted(picks, key=lambda one: one.candidate.sentence):
+        runs.setdefault(pick.article, []).append(pick)
+
+    def rank(run: list[Offer]) -> tuple[bool, bool, int, int]:
+        first = run[0]
+        is_update = updates.is_update(first.article, first.candidate.text)
+        return first.role.opens_badly, not is_update, max(0, first.depth), first.article
+
+    return [pick for run in sorted(runs.values(), key=rank) for pick in run]
