@@ -2,7 +2,7 @@
 
 import re
 
-from ozet.languages.trims import END, NAME, TOKEN, WORD, Rule, Trims, compiled, token
+from ozet.languages.trims import END, NAME, TOKEN, WORD, Rule, Site, Trims, follows, lacks, never_follows, token
 from ozet.languages.wording import any_of, one_of
 
 _AUXILIARIES = """is are was were has have had will would can could may might must should does did
@@ -53,19 +53,24 @@ _OPENS_CLAUSE = re.compile(
     + rf"|{token(_REPORTS)}(?: that)?| that(?= )|(?<=\w){token('after before as since until')}?"
     rf"{token('he she they we i')}"
 )
+_NEGATION = token(r"not no never nor none nobody nothing without \w*n't cannot hardly barely")
 # In their scope a time or a circumstance is part of the claim: `did not play on Sunday`.
-_NARROWING = re.compile(
-    token(
-        r"""not no never nor none nobody nothing without \w*n't cannot only first last most least
-        few fewer less more than best worst \w{3,}(?<!w|r|t|u|v)est record if unless until whether
-        banned barred ban refused failed unable denied denies"""
-    )
+_NARROWING = token(
+    r"""only first last(?!_(?:night|week|month|year)) most least few fewer less more than best worst
+    \w{3,}(?<!w|r|t|u|v)est record if unless until whether banned barred ban refused failed unable
+    denied denies every any ever too again anyone those"""
 )
-_UNREAL = re.compile(token("will would can could may might must should to_be"))
-_ACCUSING = re.compile(
+_UNREAL = token(
+    """will would can could may might must should to_be set_to due_to expected plans? wants? hopes?
+    urged urges called_for faces?"""
+)
+_AMOUNT = r" [$£€]|(?<! ,) \d[\d.]*%?(?= [^,])|" + token(
+    "two three four five six seven eight nine ten dozens hundreds thousands half twice all"
+)
+_ACCUSING = (
     r" (?:kill(?:ing|s)|(?<!was )(?<!were )(?<!been )(?:killed|shot|injured|wounded)|murder|stab"
     r"|rap(?:e|ing)|abus|assault|attack|st(?:eal|ole)|fraud|lie[ds] |drunk|threat|terror|after "
-    r"|when |because |for \w+ing |by |Q|could |may |might |should |would |must )"
+    r"|when |because |for \w+ing |by |Q|could |may |might |should |would |must |strike|suicide)"
 )
 _OF_RECORD = re.compile(
     r" (?:died|(?:was|were|been) "
@@ -75,64 +80,91 @@ _OF_RECORD = re.compile(
     )
     + ")"
 )
+_MAY_BE_VERB = re.compile(rf"(?<!^){_VERB}")
+_LOOSE_START = re.compile(rf"{token(f'{_PREPOSITIONS} {_SUBORDINATORS}')}| \w+(?:ing|ed) ")
 
 
-def _is_clause(before: str, after: str = "") -> bool:
-    """Whether it could end here: it has a finite verb for each clause that it opens, and one."""
-    return len(_FINITE.findall(before + " ")) > len(_OPENS_CLAUSE.findall(before + " "))
+def _spare_verbs(outline: str) -> int:
+    """Its finite verbs, less one for each clause that it opens."""
+    return len(_FINITE.findall(outline)) - len(_OPENS_CLAUSE.findall(outline))
 
 
-def _is_plain(before: str, after: str) -> bool:
-    return not _NARROWING.search(before + after)
+def _ends_clause(site: Site) -> bool:
+    """Whether the main verb is before the cut: it is seen there, or it can be nowhere else."""
+    before = site.before
+    return _spare_verbs(before) > 0 or bool(
+        _MAY_BE_VERB.search(before)
+        and not (_LOOSE_START.match(before) or _OPENS_CLAUSE.search(before) or " , " in before)
+        and len(_MAY_BE_VERB.findall(site.cut)) <= len(_OPENS_CLAUSE.findall(site.cut))
+    )
 
 
-def _is_plain_event(before: str, after: str) -> bool:
-    return _is_plain(before, " ") and not _UNREAL.search(before + " ") and _is_clause(before)
-
-
-def _is_of_record(before: str, after: str) -> bool:
+def _is_of_record(site: Site) -> bool:
     """A death, an arrest or the like, which blames nobody and so needs no source."""
-    rest = before + after
-    return bool(_OF_RECORD.search(rest)) and not _ACCUSING.search(rest) and _is_plain(rest, "")
+    return bool(_OF_RECORD.search(site.rest))
 
 
-_DAY = token("N?(?:mon|tues|wednes|thurs|fri|satur|sun)day") + (
-    token("morning afternoon evening night") + "?+"
-)
+def _keeps_article(site: Site) -> bool:
+    """Whether an `a` or `an` before the cut suits the word after it."""
+    if site.before.endswith(" an "):
+        return site.after[1] in "aio"
+    return not site.before.endswith(" a ") or site.after[1] in "bcdfgjklmnpqrstvwy"
+
+
+_PLAIN = lacks("rest", _NEGATION, _NARROWING)
+_EVENT = (lacks("before", _NEGATION, _NARROWING, _UNREAL), _ends_clause)
+_UNCOUNTED = lacks("before", _AMOUNT)
+_NEEDS_NO_SOURCE = (_is_of_record, lacks("rest", _ACCUSING), _PLAIN)
+
+_WEEKDAY = token("N?(?:mon|tues|wednes|thurs|fri|satur|sun)day")
+_DAY = rf"(?:{_WEEKDAY}{token('morning afternoon evening night')}?+)"
 _MONTH = token(
     """N?(?:jan|febr)uary N?march N?april N?may N?june N?july N?august N?october
     N?(?:sept|nov|dec)ember"""
 )
-_CLOCK = rf"(?: at| shortly (?:after|before)| just (?:after|before)){token('about around')}?" + (
-    r" \d[\d.:]* ?[ap]\.?m\.?(?: local time| N?(?:et|gmt|bst|edt|est))?+"
+_CLOCK = (
+    rf"(?:{token('at (?:shortly|just)_(?:after|before)')}{token('about around')}?"
+    r" \d[\d.:]* ?[ap]\.?m\.?(?: local time| N?(?:et|gmt|bst|edt|est))?+)"
 )
-_RECENTLY = (
-    r"(?: yesterday(?: morning| afternoon| evening)?+| last night"
-    r"| this (?:morning|afternoon)|(?: earlier) (?:today|this week))"
+_RECENTLY = token(
+    """yesterday(?:_morning|_afternoon|_evening)?+ last_(?:night|week) earlier_today
+    this_(?:morning|afternoon|week) earlier_this_(?:week|month) (?:at|over)_the_weekend"""
 )
-_TIME = rf"(?:(?:{_CLOCK})?(?:(?: early| late)? on{_DAY}|{_RECENTLY})|{_CLOCK})"
+_TIME = (
+    rf"(?:{_CLOCK}?(?:{token('early late')}? on{_DAY}|{token('early late')}{_DAY}|{_RECENTLY})"
+    rf"|{_CLOCK})"
+)
 _AFTER_TIME = (
-    rf"(?={END}| ,(?!{_MONTH}| \d| N?\w+day )|{_VERB}|{_DETERMINER}|{_PRONOUN}"
-    rf"|{token('that after in at with for when as by to while following over')})"
+    rf"(?={END}| ,(?!{_MONTH}| \d|{_WEEKDAY})|{_VERB}|{_DETERMINER}|{_PRONOUN}"
+    rf"|{token('that after in at with for when as by to while following over against on')})"
 )
-_NOT_AFTER = "".join(
-    f"(?<! {word})"
-    for word in """, and or but of from since until by than for to before after as on in at is was
-    were be late early later earlier held place the between only""".split()
+_NEEDS_TIME = token(
+    """, – and or but of from since until by than for to before after as on in at is was were be
+    late early later earlier held place the between only about around due set scheduled began begins?
+    start(?:s|ed)? end(?:s|ed)? resumes? came comes happened occurred born seen a last next this that
+    each N?(?:good|black|easter|super|palm|bloody|cyber|ash) through over"""
 )
+_ONE_TIME = lacks("rest", _WEEKDAY, token("yesterday today tomorrow then later earlier since"))
 
 _AGE = r"(?: aged| now)? (?:1[89]|[2-9]\d)(?= )"
+_YEARS_OLD = r" [2-9]\d-year-old"
 _PERSON = token(
     """man woman mother father actor actress singer star striker midfielder defender winger forward
     goalkeeper driver student teacher suspect victim model player businessman former"""
 )
+_IDENTIFIES = token(
+    """a an the one_of chief head director president chairman founder leader professor author owner
+    mother father now then formerly who_(?:is|was)_(?:an?|the)"""
+)
 _DESCRIBES = token(
-    """a an the one_of of from now then formerly originally known also_known better_known born
-    based including along_with together_with pictured \\w+ed_(?:by|in|at|as) chief head director
-    president chairman founder leader professor author owner mother father"""
+    r"""from originally known also_known better_known born based including pictured near
+    \w+ed_(?:by|in|at|as|on) of_N\S+ in_N\S+"""
 )
 _PLACE = rf"(?: ,(?:{token('north south east west near')}{WORD}{{1,2}}|{NAME}{{1,3}}|{_AGE}))"
-_ASIDE = rf"(?: ,(?:{_AGE}|(?:{_RELATIVE}|{_DESCRIBES}){WORD}++(?:{_PLACE}| , \w+(?= ,))?))"
+_ASIDE = (
+    rf"(?: ,(?:{_AGE}|(?:{_RELATIVE}|{_IDENTIFIES}|{_DESCRIBES}){WORD}*+"
+    rf"(?:{_PLACE}| , \w+(?= ,))?))"
+)
 _OPENER = token(
     f"""{_PREPOSITIONS} {_SUBORDINATORS} however meanwhile now then last earlier later today
     yesterday instead still yet so here there this next again two three \\w+ly \\w+ing \\w+ed"""
@@ -143,104 +175,253 @@ _NEW_CLAUSE = (
     rf"(?=(?!{_OPENER}|{_RELATIVE}|{_VERB}|{token('and but or')})"
     rf"(?:(?!{_RELATIVE}| that ){WORD}){{1,7}}?(?:{_ASIDE}+ ,)?{_VERB})"
 )
-_NO_PRONOUN = rf"(?!{TOKEN}{{0,8}}{token('he she it they his her its their him them this these')})"
+_NO_PRONOUN = (
+    rf"(?!{TOKEN}{{0,8}}{token('he she it they his her its their him this these another')}"
+    rf"|.*{token('it them there so same other others too')})"
+)
+_BARE_NAME = follows(
+    rf"(?:^| ,| that|{token(_REPORTS)}){token('but and')}?(?!{_DETERMINER}){WORD}{{1,3}}(?: B)?"
+    rf"(?: ,{_AGE})?"
+)
+_IDENTIFYING = re.compile(rf" [,–]{_IDENTIFIES}")
 
-_SOURCE = rf"(?: according to{WORD}+|{WORD}{{1,9}}{token(_REPORTS)}{WORD}{{0,9}})"
-_GOES_ON = rf"(?: ,(?={_RELATIVE}|{_ING}| and | \d|{NAME}+(?: ,|{END})))"
-_REST = rf"(?:{WORD}|{_GOES_ON})+?(?=(?: ,{_SOURCE})?{END})"
-_PHRASE = rf"(?:(?!{_SURE_VERB}|{_PAST}(?!{_PREPOSITION})| and | or ){WORD})+?"
+
+def _keeps_introduction(site: Site) -> bool:
+    """A name with no title stays with the words that say who or what it is."""
+    return not (_IDENTIFYING.search(site.cut) and _BARE_NAME(site))
+
+
+_SOURCE = rf"(?: according to{WORD}+|{WORD}{{0,9}}{token(_REPORTS + ' reveal learned')}{WORD}{{0,9}})"
+_GOES_ON = rf"(?: ,(?={_RELATIVE}|{_ING}| and | \d| with |{NAME}+(?: ,|{END})))"
 _LAST = rf"(?=(?: ,{_SOURCE})?{END})"
+_REST = rf"(?:{WORD}|{_GOES_ON})+?{_LAST}"
+_PHRASE = rf"(?:(?!{_SURE_VERB}|{_PAST}(?!{_PREPOSITION})| and | or | that ){WORD})"
 _OFFICIALS = (
     rf"(?: the| local| state)?{token('police officials authorities firefighters')}"
     rf"(?: have| has)?{token('said say confirmed announced')}(?:(?: on)?{_DAY})?"
 )
-_NOT_MEASURED = r"(?<!\d)" + "".join(
-    f"(?<! {word})"
-    for word in """second seconds minute minutes hour hours day days week weeks month months year
-    years decade decades moments just soon shortly long immediately even right and or but named look
-    looks looked looking sought go going went came come comes is was were are been be the a of ,
-    seen used described place began started happened occurred""".split()
+_SAID = token("said says announced confirmed wrote added explained told_reporters")
+_NOT_MEASURED = never_follows(
+    r"\d|"
+    + token(
+        """(?:second|minute|hour|day|week|month|year|decade|moment)s? just soon shortly long even
+        immediately right and or but named look(?:s|ed|ing)? sought go going went came come comes is
+        was were are been be the a of , – seen used described place began started happened occurred
+        morning night time also now then that for to in by with ran run chasing made taken"""
+    )
+)
+_NOT_AS = lacks(
+    "before",
+    token(
+        """as such same so named described known seen regarded identified hailed viewed treated
+        serve[ds]? work(?:s|ed)? comes? came"""
+    ),
+)
+_HAS_OBJECT = never_follows(rf"{_VERB}|{_PREPOSITION}|{_DETERMINER}|{_ADVERB}| ,")
+
+_TIMES = (
+    Rule(rf"((?= [oaelystj]){_TIME}){_AFTER_TIME}", never_follows(f"^|{_NEEDS_TIME}"), _PLAIN, _ONE_TIME),
+    Rule(
+        rf"({_DAY}){_AFTER_TIME}",
+        follows(rf"{token(_REPORTS)}| told{WORD}|{_PAST}| died"),
+        never_follows(rf"{_NEEDS_TIME}| spent| called| dubbed| named"),
+        _PLAIN,
+        _ONE_TIME,
+    ),
+    Rule(rf"^((?:{_TIME}|{_DAY})(?: ,)?){_NEW_CLAUSE}", _PLAIN, _ONE_TIME),
 )
 
-_DETAILS = (
-    Rule(r"(?<=\w)( B)(?! B| \d)"),
-    Rule(rf"(?<=[^\W\d])(?<! Q)( ,{_AGE})(?= ,(?:{_RELATIVE}|{_DESCRIBES})|{END})"),
-    Rule(rf"^{WORD}+?(?<=[^\W\d])( ,{_AGE} ,)(?={_VERB}|{token('and in at on to with after')})"),
+_WORDS = (
     Rule(
-        rf" (?:the|his|her|their|a(?= \S+ [^aeiou]))( [2-9]\d-year-old)(?={_PERSON})", _is_plain
-    ),
-    Rule(rf"(?<! a)(?<! an)(?<! the)( [2-9]\d-year-old)(?={NAME}{{2}})"),
-    Rule(rf"(?= [oaelystj]){_NOT_AFTER}(?<=\S)({_TIME}){_AFTER_TIME}", _is_plain),
-    Rule(rf"{token('said announced confirmed reported ruled died')}({_DAY}){_AFTER_TIME}"),
-    Rule(rf"^((?:{_TIME}|{_DAY})(?: ,)?){_NEW_CLAUSE}", _is_plain),
-    Rule(
-        rf"^({token('however meanwhile moreover furthermore in_addition in_fact indeed')} ,"
-        rf"|{token('but and meanwhile')}(?! ,)){_NEW_CLAUSE}",
+        rf"^({token('however meanwhile moreover furthermore in_addition in_fact indeed now also')} ,"
+        rf"|{token('elsewhere of_course in_the_end finally eventually additionally separately')} ,"
+        rf"|{token('but and meanwhile')}(?: now(?: ,)?)?(?! ,)){_NEW_CLAUSE}",
         is_exact=True,
     ),
     Rule(rf"^{_SUBJECT}( , (?:however|meanwhile) ,)(?={_VERB})", is_exact=True),
-    Rule(rf"{token('is are was were has have')}( currently| now(?= been ))(?= \w)", _is_plain),
     Rule(
-        rf"{token('said says announced confirmed')}(?:(?: on)?{_DAY})?"
-        rf"( (?:in|at|during) an?{token('written joint press news')}?"
-        rf"{token('statement release conference briefing interview')})"
-        rf"(?={END}| that | :| on{_DAY})"
+        rf"( also)(?! known| called|{END}| ,)",
+        never_follows(token("but and ,") + "|^"),
+        lacks("before", " not only ", " as well as "),
     ),
     Rule(
-        rf"( , it (?:has|was|can)(?: been| be)? (?:emerged|revealed|announced|confirmed)"
-        rf"(?: today|{_TIME})?){END}",
+        "("
+        + token(
+            """currently now already actually finally eventually quickly swiftly promptly immediately
+            subsequently recently officially formally successfully really simply"""
+        )
+        + rf")(?={_VERB}|{_ING}| been | be |{_DETERMINER}| in | on | under )",
+        follows(rf"{token(_AUXILIARIES + ' ' + _PRONOUNS + ' who which been')}|{NAME}"),
+        _PLAIN,
+        lacks("rest", token("but once previously originally initially")),
+    ),
+    Rule(
+        rf"({token('very extremely really incredibly truly absolutely completely totally')})"
+        r"(?= [a-z]{4})(?! much| well| same| little| own| real| likely| close| different)",
+        follows(token("a an is are was were been be")),
+        _keeps_article,
+        _PLAIN,
+    ),
+    Rule(
+        "("
+        + token(
+            """stunning shocking horrific horrifying incredible amazing dramatic tragic adorable
+            spectacular terrifying heartbreaking impressive bizarre hilarious remarkable astonishing
+            thrilling iconic glamorous breathtaking sensational gruesome harrowing chilling"""
+        )
+        + rf")(?= [a-z]{{3}})(?!{_PREPOSITION}|{_VERB}| and| but| yet| way| thing| time| day| year"
+        r"| start| end| moment| story| turn| effect| result| number| amount| rate| form| season"
+        r"| performance| display| run| record| level| job| life| experience| scene| state| week)",
+        follows(token("the his her their its this")),
+        lacks("after", token(_AUXILIARIES) + END),
+    ),
+    Rule(rf"({token('a_total_of a_whopping a_staggering')})(?= [\d$£€])", never_follows(_PREPOSITION)),
+    Rule(r"( in order)(?= to )", never_follows(token("not is are was were put"))),
+    Rule(
+        rf"( that)(?={_PRONOUN}|{_DETERMINER}| there )",
+        follows(token("said says say believes? insists insisted admitted admits claimed")),
+    ),
+)
+
+_DETAILS = (
+    Rule(r"( B)(?! B| \d)", follows(r"\w")),
+    Rule(rf"( ,{_AGE})(?= ,(?:{_RELATIVE}|{_IDENTIFIES}|{_DESCRIBES})|{END})", follows(r"[a-z]")),
+    Rule(rf"^{WORD}+?(?<=[^\W\d])( ,{_AGE} ,)(?={_VERB}|{token('and in at on to with after')})"),
+    Rule(rf"({_YEARS_OLD})(?={_PERSON})", follows(token("the his her their a")), _keeps_article, _PLAIN),
+    Rule(rf"({_YEARS_OLD})(?={NAME}{{2}})", never_follows(_DETERMINER)),
+    Rule(
+        rf"({token('in at during')} an?{token('written joint press news brief recent video')}?"
+        rf"{token('statement release conference briefing interview')}"
+        rf"(?:{token('released issued posted published in at on with to')}{_PHRASE}{{1,6}}?)?"
+        rf"{_DAY}?)(?={END}| that | :)",
+        follows(rf"{_SAID}(?:(?: on)?{_DAY})?"),
+    ),
+    Rule(
+        rf"( ,(?: it (?:has|was|can)(?: been| be)? (?:emerged|revealed|announced|confirmed)"
+        rf"|{WORD}{{1,3}} can reveal)(?: today|{_TIME})?){END}",
+        lacks("rest", _ACCUSING),
         is_exact=True,
     ),
-    Rule(rf"( ,{_OFFICIALS}){END}", _is_of_record, is_exact=True),
-    Rule(rf"^({_OFFICIALS}(?: that)?){_NEW_CLAUSE}(?!{_PRONOUN})", _is_of_record, is_exact=True),
+    Rule(rf"( ,{_OFFICIALS}){END}", *_NEEDS_NO_SOURCE, is_exact=True),
+    Rule(
+        rf"^({_OFFICIALS}(?: that)?){_NEW_CLAUSE}(?!{_PRONOUN})", *_NEEDS_NO_SOURCE, is_exact=True
+    ),
 )
 
 _ASIDES = (
-    Rule(rf"{_AFTER_SUBJECT}({_ASIDE}+ ,)(?={_VERB})", is_deep=True),
-    Rule(rf"{_AFTER_SUBJECT}{_ASIDE}({_ASIDE}+)(?= ,{_VERB})", is_deep=True),
-    Rule(rf"{_AFTER_SUBJECT}({_ASIDE})(?={_ASIDE}+ ,{_VERB})", is_deep=True),
+    Rule(rf"{_AFTER_SUBJECT}({_ASIDE}+ ,)(?={_VERB})", _keeps_introduction, is_deep=True),
     Rule(
-        rf"^[^–]*\w( –[^–]+ –)(?={_VERB}|{_PREPOSITION}|{token('and that')})[^–]*$", is_deep=True
+        rf"{_AFTER_SUBJECT}{_ASIDE}({_ASIDE}+)(?= ,{_VERB})", _keeps_introduction, is_deep=True
     ),
     Rule(
-        rf"^((?:{token('speaking writing appearing having after following during amid ahead_of')}"
-        rf"| in an? (?:\S+ )?(?:statement|interview|speech|post|letter|bid|effort|move)(?= ))"
-        rf"{WORD}*+ ,){_NEW_CLAUSE}{_NO_PRONOUN}",
-        _is_plain,
+        rf"{_AFTER_SUBJECT}({_ASIDE})(?={_ASIDE}+ ,{_VERB})", _keeps_introduction, is_deep=True
+    ),
+    Rule(
+        rf"^[^–]*\w( –[^–]+ –)(?={_VERB}|{_PREPOSITION}|{token('and that')})[^–]*$",
+        _keeps_introduction,
         is_deep=True,
+    ),
+)
+
+_OPENINGS = (
+    Rule(
+        "^((?:"
+        + token(
+            """speaking writing appearing having after following during amid ahead_of despite
+            as_part_of in_addition_to along_with as_well_as thanks_to fresh_from dressed wearing
+            (?:born|founded|built|launched|located|set|based)_in
+            in_an?_(?:\\S+_)?(?:statement|interview|speech|post|letter|bid|effort|move|attempt)"""
+        )
+        + rf"){WORD}*+ ,){_NEW_CLAUSE}{_NO_PRONOUN}",
+        _PLAIN,
+        lacks("after", _UNREAL, token("still nonetheless nevertheless")),
+        is_deep=True,
+    ),
+    Rule(
+        rf"^((?: it| this| the{token('news move announcement decision warning')}) c[oa]mes?"
+        rf"{token('after as')})(?={WORD}{{1,5}}{_VERB}){_NEW_CLAUSE}{_NO_PRONOUN}",
+        lambda site: _spare_verbs(site.after) > 0,
     ),
 )
 
 _ENDINGS = (
-    Rule(rf"( [,–](?:{_RELATIVE}|{_ING}(?! and | or | ,)){_REST})", _is_clause, is_deep=True),
     Rule(
-        rf"( [,–]{token('with as after amid despite following before while ahead_of weeks_after')}"
+        rf"( [,–](?:{_RELATIVE}|{_ING}(?! and | or | ,)| such as){_REST})",
+        _ends_clause,
+        never_follows(_ING),
+        is_deep=True,
+    ),
+    Rule(
+        rf"( [,–]{token('with as after amid despite following before while ahead_of thanks_to')}"
         rf"(?! well | yet ){_REST})",
-        _is_plain_event,
-        is_deep=True,
-    ),
-    Rule(rf"^[^,–]+(?<=\w)( [,–]{token('a an the one_of')}{_PHRASE}){_LAST}", _is_clause, True),
-    Rule(
-        rf"^[^,;:]+((?: [,–] and(?:{_PRONOUN}|{_VERB})| ;){_REST})", _is_plain_event, is_deep=True
-    ),
-    Rule(
-        rf"(?= [adfwi]){_NOT_MEASURED}((?:{token('after amid despite following during')}"
-        rf"| while(?={_ING})| as part of| as(?={token('he she they')})"
-        rf"| in an? (?:bid|effort|attempt) to){_REST})",
-        _is_plain_event,
+        *_EVENT,
         is_deep=True,
     ),
     Rule(
-        rf"( and{token('is are was were has have had will')}{_REST})",
-        lambda before, after: (
-            _is_plain_event(before, after) and not _OPENS_CLAUSE.search(before + " ")
-        ),
+        rf"( [,–](?: just)?{WORD}{{0,2}}{token('(?:hour|day|week|month|year)s?_(?:after|before)')}"
+        rf"{_REST})",
+        *_EVENT,
+        is_deep=True,
+    ),
+    Rule(
+        rf"( [,–](?: in)?(?: an?{WORD}?{token('move decision feat result step case figure change')}"
+        rf"| the latest| part of| much to){_REST})",
+        _ends_clause,
+        is_deep=True,
+    ),
+    Rule(
+        rf"((?: [,–] and(?:{_PRONOUN}|{_VERB}|{_NEW_CLAUSE})| ;){_REST})",
+        *_EVENT,
+        lambda site: " , " not in site.before or site.cut.startswith(" –"),
+        lacks("before", token("both between ;")),
+        is_deep=True,
+    ),
+    Rule(
+        rf"({token('after amid despite following as_part_of thanks_to in_an?_(?:bid|effort)_to')}"
+        rf"{_REST})",
+        _NOT_MEASURED,
+        *_EVENT,
+        is_deep=True,
+    ),
+    Rule(
+        rf"( (?:during|ahead of|(?:while|before)(?={_ING}|{_PRONOUN})){_REST})",
+        _NOT_MEASURED,
+        _UNCOUNTED,
+        *_EVENT,
+        is_deep=True,
+    ),
+    Rule(rf"( by{_ING}{_REST})", _HAS_OBJECT, _NOT_MEASURED, *_EVENT, is_deep=True),
+    Rule(
+        rf"( as(?={token('he she they')}|{_PHRASE}{{1,5}}(?:{_SURE_VERB}|{_PAST}{_DETERMINER}))"
+        rf"(?! well| soon| long| if| though| much| many| far| a | an ){_REST})",
+        _NOT_MEASURED,
+        _NOT_AS,
+        *_EVENT,
+        lacks("cut", token("who which that")),
+        is_deep=True,
+    ),
+    Rule(
+        rf"( and(?:{_ADVERB}?{token('is are was were has have had will')}"
+        rf"|{_ADVERB}?(?:{_PAST}|{token(_PASTS)})(?={_DETERMINER}|{_PREPOSITION})"
+        rf"|{token('he she they')}){_REST})",
+        never_follows(rf"{_PAST}|{_SURE_VERB}| ,"),
+        *_EVENT,
+        lacks("before", token("both between")),
+        lambda site: not _OPENS_CLAUSE.search(site.before),
+        is_deep=True,
+    ),
+    Rule(
+        rf"( in{NAME}{{1,3}}(?: ,{NAME}{{1,2}})?){_LAST}",
+        follows(rf"{token('at outside inside near')}(?: the)?{NAME}+(?: [a-z]+(?<!ed)(?<!ing))?"),
+        _UNCOUNTED,
+        *_EVENT,
+        lacks("cut", _MONTH),
         is_deep=True,
     ),
 )
 
 TRIMS = Trims(
-    rules=compiled(*_DETAILS, *_ASIDES, *_ENDINGS),
+    rules=(*_TIMES, *_WORDS, *_DETAILS, *_ASIDES, *_OPENINGS, *_ENDINGS),
     protected=any_of(
         r"n ?'t\b",
         r"\b"

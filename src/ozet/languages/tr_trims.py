@@ -4,17 +4,15 @@ The verb comes last, so no rule touches the end, and one that takes a clause fir
 outside it.
 """
 
-import re
-
-from ozet.languages.trims import NAME, TOKEN, WORD, Rule, Trims, compiled, token
+from ozet.languages.trims import NAME, TOKEN, WORD, Rule, Trims, follows, lacks, never_follows, token
 from ozet.languages.wording import any_of, one_of
 
 _NEGATION = (
     r"\b(?:değil|yok|hiç)|\Bm[ae](?:d[ıi]|y[ae]c[ae]|y[ae]n|y[ae]r[ae]k|m[ıi]ş|z\b|zs|d[ae]n\b"
     r"|m[ae][sk]|m[ae]l[ıi]|kt[ae]n\b)|\Bm[ıuü]yor"
 )
-_NARROWING = any_of(_NEGATION, r" (?:ilk|en|sadece|yalnızca|son kez|tek) ")
-_ACCUSING = any_of(
+_PLAIN = lacks("rest", _NEGATION, token("ilk en sadece yalnızca son_kez tek"))
+_ACCUSING = (
     r" (?:öldür|bıçakla|döv|darp|çal[dam]|taciz|tecavüz|istismar|dolandır|tehdit|saldır|vur[dam]"
     r"|alkollü|rüşvet|kaçır|gasp|hakaret|ateş (?:aç|et|ed))"
 )
@@ -53,55 +51,100 @@ _STATEMENT = (
         mesajında basın_toplantısında basın_açıklamasında röportajda demeçte"""
     )
 )
+_OCCASION = token(
+    r"""toplantı(?:sın)?da tören(?:in)?de programında ziyaret(?:in)?de ziyarette konferans(?:ta|ında)
+    panel(?:in)?de açılışında konuşmasında açıklamasında sempozyum(?:un)?da etkinli(?:kte|ğinde)"""
+)
+_SPEAKS = (
+    rf"(?=.*{token('söyledi dedi belirtti kaydetti bildirdi vurguladı konuştu ifade_etti getirdi')}"
+    r" \. $)"
+)
 _CIRCUMSTANCE = token(
     "kapsamında çerçevesinde nedeniyle dolayısıyla ardından sonrasında öncesinde amacıyla"
 )
+# An object or a goal may belong to a verb after the cut.
+_NO_OBJECT = lacks("cut", r"(?:'[ny]?[ıuüae]|[ıuü]n[ıuüae]|[aeıuü]y[ıuüae]|l[ae]r[ae]) ", " ile ")
 _IN_PLACE = rf"{NAME}{{0,5}} \S+(?:'n?[dt][ae]|[ıuü]nd[ae]|'n?[ıuü]n)(?= )"
 _CLOCK = r" saat \d\d?[.:]\d\d (?:sıralarında|sularında|civarında)"
+_HOURS = token("akşam gece sabah öğle")
 _TIME = (
-    rf"(?:{token('dün önceki_gün bugün')}(?:{token('akşam gece sabah öğle')}(?: saatlerinde)?+)?+"
-    rf"(?:{_CLOCK})?+|{_CLOCK})"
+    rf"(?:{token('dün önceki_gün bugün')}(?:{_HOURS}(?: saatlerinde)?+)?+(?:{_CLOCK})?+"
+    rf"|{_HOURS} saatlerinde|{_CLOCK}| geç(?:tiğimiz|en) günlerde)"
 )
 _BOUND = token(
-    r", ve ile d[ae] ise bile için gibi kadar itibar\w+ ol\w+ saat\w* meydana yarısı\w* geç \d\S*"
+    r""", ve ile d[ae] ise bile için gibi kadar itibar\w+ ol\w+ saat\w* meydana yarısı\w* geç \d\S*
+    sabaha öğleden akşam\w+ başla\w+ yaşandı gerçekleşti yapıldı"""
 )
 _COMMA_INSIDE = r"(?:(?<=[ae]n)|(?<=[dt][ae])|(?<=[ıuü]n[ıuü])|(?<=r[ae]k)) ,"
+_ROLE = token(
+    """oyuncu futbolcu sanatçı yıldız şarkıcı sürücü aktör manken forvet kaleci golcü teknik_adam
+    işadamı yönetmen"""
+)
+_TITLED = (
+    rf"(?:{_BARE_NAME}*(?: N\S+'n?[ıuü]n)?{WORD}{{0,3}}?"
+    rf"{token('oyuncusu futbolcusu başkanı lideri direktörü kalecisi yıldızı şirketi devi')}"
+    rf"|(?: ünlü| genç)?{_ROLE}|(?: \d\d yaşındaki))"
+)
+_NAMED = rf"(?:{_TITLED}?{_BARE_NAME}+(?: B{_BARE_NAME}+)?{_HEAD}{_STANDS_ALONE})"
+_OPENS_WITH_VERBAL = any_of(_VERBAL)
+_AFTER_ADJUNCT = follows(" tarafından|'n?[dt][ae]")
+_IDENTIFYING = any_of(token("olan yapan bilinen canlandıran yürüten giyen oynayan adına") + r"(?: \S+)? $")
+_UNTITLED = any_of(rf"{_BARE_NAME}{{2,3}}(?: B)? ,")
+_NOT_LISTED = never_follows(token("ve ile veya"))
 
-
-def _is_plain(before: str, after: str) -> bool:
-    return not _NARROWING.search(before + after)
-
-
-def _blames_nobody(before: str, after: str) -> bool:
-    return not _ACCUSING.search(after)
-
-
-_DETAILS = (
-    Rule(r"(?<=[\w.])( B)(?! B)"),
-    Rule(rf"(?<! ve)( (?:1[89]|[2-9]\d) yaşındaki)(?={NAME})"),
-    Rule(r"( \d\d N\w{1,3} \d{2,5} plakalı)(?! ve | ile )"),
-    Rule(r"((?: N?(?:prof|doç|yrd|op|uzm)\.)+ N?dr\.)(?= N)"),
-    Rule(r" (?:yaptığı|yapılan)( yazılı)(?= açıklama)"),
-    Rule(
-        rf"(?<! ve)(?<! ile)({_TIME})(?!{_BOUND}|{_VERBAL})",
-        lambda before, after: _is_plain(before, after) and not re.search("[ae]c[ae]k ", after),
-    ),
+_WORDS = (
     Rule(
         rf"^({token('öte_yandan diğer_yandan diğer_taraftan ayrıca bu_arada üstelik nitekim')}"
-        rf"(?: ,)?+| (?:ancak|fakat|ama) ,)(?! d[ae] | ise )",
+        rf"(?: ,)?+|{token('ancak fakat ama')}(?: ,|(?={_BARE_NAME}+ ,)))(?! d[ae] | ise )",
         is_exact=True,
+    ),
+    Rule(r"( ayrıca)(?= [^,])(?! d[ae] | bir )", never_follows(token("ve") + "|^")),
+    Rule(rf"^{_BARE_NAME}+({token('ise d[ae] ayrıca')})(?= ,| Q)"),
+    Rule(rf"({token('oldukça son_derece gerçekten derhal')})(?= [a-zçöşü])(?! d[ae] | m[ıuü] )", _PLAIN),
+    Rule(r"( toplam(?:da)?)(?= \d)", _PLAIN, lacks("before", r" \d", " olmak üzere ")),
+    Rule(
+        rf"((?: dünyaca)? ünlü)(?={_ROLE}{NAME})",
+        never_follows(rf"{token('en dünyaca ve çok')}|n[ıuü]n|[ıuü]n|l[ae]"),
+    ),
+    Rule(r"( yazılı)(?= açıklama)", follows(token("yaptığı yapılan"))),
+)
+
+_DETAILS = (
+    Rule(r"( B)(?! B)", follows(r"[\w.]")),
+    Rule(rf"( (?:1[89]|[2-9]\d) yaşındaki)(?={NAME}|{_ROLE}{NAME})", _NOT_LISTED),
+    Rule(r"( \d\d N\w{1,3} \d{2,5} plakalı)(?! ve | ile )", _NOT_LISTED),
+    Rule(
+        r"((?: N?(?:prof|doç|yrd|op|uzm)\.)+ N?dr\.)(?= N\S+ N)",
+        follows(r" N[^\s.]+"),
+    ),
+    Rule(
+        rf"((?:{NAME}|{token('ve')}){{1,9}}{token('Nfakültesi Nbölümü Ndalı')})"
+        r"(?= N?öğretim N?(?:üyesi|görevlisi) )",
+        follows(r" Nüniversitesi(?: B)?"),
+    ),
+    Rule(
+        rf"({_TIME})(?!{_BOUND})",
+        _NOT_LISTED,
+        _PLAIN,
+        lacks("after", "[ae]c[ae]k "),
+        lacks("rest", token(r"dün\w* bugün\w* yarın\w* önceki_gün")),
+        lambda site: not _OPENS_WITH_VERBAL.match(site.after) or _AFTER_ADJUNCT(site),
     ),
     Rule(
         rf"^((?: N?(?:aa|dha|iha) muhabirinin{WORD}*?)?"
         rf"{token('edinilen alınan edindiği aldığı derlediği')} bilgi(?:ye|lere) göre(?: [,;])?+)",
-        _blames_nobody,
+        lacks("after", _ACCUSING),
         is_exact=True,
     ),
     Rule(rf"{_SUBJECT}({WORD}*?{_STATEMENT}(?: ,)?+)(?! d[ae] | ise | ş)"),
-    Rule(rf"{_BARE_NAME}((?: Naa muhabirine| gazetecilere)?{_STATEMENT})(?! d[ae] | ise )"),
+    Rule(rf"{_SUBJECT}({WORD}*?{_OCCASION} ,){_SPEAKS}{_STANDS_ALONE}"),
     Rule(
-        rf"(?:^| ,| [^\sN]\S*)({_BARE_NAME}{{1,2}} Nmahallesi(?: ,)?)"
-        r"(?=(?: N\S+| \d+\.?){1,3} N(?:cadde|soka|bulvar))"
+        rf"((?: Naa muhabirine| gazetecilere)?{_STATEMENT})(?! d[ae] | ise )", follows(_BARE_NAME)
+    ),
+    Rule(
+        rf"({_BARE_NAME}{{1,2}} Nmahallesi(?: ,)?)"
+        r"(?=(?: N\S+| \d+\.?){1,3} N(?:cadde|soka|bulvar))",
+        never_follows(NAME),
     ),
 )
 
@@ -110,12 +153,21 @@ _CLAUSES = (
     Rule(rf"^{WORD}*? N?açıklamada ,([^;:]+?{_REPORTING}(?: ,)?+)(?= Q)", is_deep=True),
     Rule(
         rf"^((?:{WORD}|{_COMMA_INSIDE})+?(?:(?!{_SAYING})|(?={_SAYING}{NAME}+ ,{_OWN_CLAUSE}))"
-        rf"{_PARTICIPLE})(?<! söyleyen)(?={_BARE_NAME}+{_HEAD}{_STANDS_ALONE})",
+        rf"{_PARTICIPLE})(?<! söyleyen)(?={_NAMED})",
+        lambda site: not (_IDENTIFYING.search(site.cut) and _UNTITLED.match(site.after)),
         is_deep=True,
     ),
     Rule(
-        rf"{_SUBJECT}({WORD}+?{_CIRCUMSTANCE} ,){_STANDS_ALONE}",
-        _is_plain,
+        rf"{_SUBJECT}({WORD}+?{token('için üzere amacıyla dolayısıyla kapsamında')}"
+        rf"{token('geldiği gittiği bulunduğu')})(?= N\S+'[dt][ae] )",
+        is_deep=True,
+    ),
+    Rule(rf"{_SUBJECT}({WORD}+?{_CIRCUMSTANCE} ,){_STANDS_ALONE}", _PLAIN, is_deep=True),
+    Rule(
+        rf"{_SUBJECT}({WORD}+?{token('kapsamında çerçevesinde ardından sonrasında öncesinde')})"
+        rf"(?!{_BOUND}|{_VERBAL})(?={WORD}{{4}}){_STANDS_ALONE}",
+        _PLAIN,
+        _NO_OBJECT,
         is_deep=True,
     ),
     Rule(
@@ -123,20 +175,26 @@ _CLAUSES = (
         rf"{_STANDS_ALONE}",
         is_deep=True,
     ),
+    Rule(rf"^({WORD}+?{_CIRCUMSTANCE}(?: ,)?)(?={_NAMED})", _PLAIN, is_deep=True),
     Rule(
-        rf"^({WORD}+?{_CIRCUMSTANCE} ,)(?={_BARE_NAME}+{_HEAD}{_STANDS_ALONE})",
-        _is_plain,
-        is_deep=True,
+        rf"^({WORD}+?(?:{_OCCASION}|{_STATEMENT})(?: ,)?)(?={_NAMED}){_SPEAKS}", is_deep=True
     ),
-    Rule(r"(?<! en)( başta(?! olmak)[^;:Q]{3,120}? olmak üzere(?: ,)?+)", is_deep=True),
+    Rule(
+        r"( başta(?! olmak)[^;:Q]{3,120}? olmak üzere(?: ,)?+)", never_follows(" en"), is_deep=True
+    ),
     Rule(
         r"( aralarında [^;:Q]{3,120}? d[ae] (?:bulunduğu|olduğu|yer aldığı))(?= \d| çok sayıda )",
+        is_deep=True,
+    ),
+    Rule(
+        rf"({NAME}(?:{NAME}| ,| ve)+ d[ae] aralarında (?:bulunduğu|olduğu))(?= \d| çok sayıda )",
+        follows("^|[dt][ae] ,"),
         is_deep=True,
     ),
 )
 
 TRIMS = Trims(
-    rules=compiled(*_DETAILS, *_CLAUSES),
+    rules=(*_WORDS, *_DETAILS, *_CLAUSES),
     protected=any_of(
         _NEGATION,
         r"(?:[ıuüae]r|[dt][ıuü]|[ae]c[ae]k|yor)s[ae]\b|m[ıuü]ş\b(?! ol)",

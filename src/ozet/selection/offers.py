@@ -1,6 +1,7 @@
 """The forms in which each sentence is offered to the search: whole, and trimmed if that is asked."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
@@ -14,6 +15,7 @@ from ozet.trimming.versions import Version, count_terms, find_versions
 # A cut pays if its words' expected matches are fewer than the summary's value, a word. That is not
 # known before the search, so the best version is offered at each of these values.
 _PRICES = (0.1, 0.2, 0.35)
+_USUAL_PICKS = 3
 _DETAILS_ONLY = 0.01
 _DEEP_CUT = 0.0003
 
@@ -38,6 +40,19 @@ class Offers:
         if self.trim:
             return self.budget.size(self[index][0].text)
         return self.budget.size(self.candidates.document.sentences[index])
+
+    @cached_property
+    def _likely(self) -> list[int]:
+        """A guess at the picks, since a word that they repeat is worth less."""
+        scores, sentences = self.candidates.scores, self.candidates.document.sentences
+        best = np.argsort(-scores.sentences)[: min(self.budget.most, _USUAL_PICKS)].tolist()
+        sizes = accumulate(self.budget.size(sentences[index]) for index in best)
+        return [index for index, size in zip(best, sizes, strict=True) if size <= self.budget.room]
+
+    @cached_property
+    def _likely_counts(self):
+        forecast = self.candidates.scores.forecast
+        return np.bincount(forecast.term[np.isin(forecast.sentence, self._likely)], minlength=len(forecast.present))
 
     def _find(self, index: int) -> list[Candidate]:
         whole, budget = self.candidates[index], self.budget
@@ -75,7 +90,9 @@ class Offers:
             pairs = (zip(one.cuts, one.words, strict=True) for one in versions)
             deep = [float(sum(len(words) for cut, words in one if cut.is_deep)) for one in pairs]
             return deep, (_DETAILS_ONLY,)
-        present = forecast.present[whole.terms].tolist()
+        own = np.bincount(whole.terms, minlength=len(forecast.present))[whole.terms]
+        others = self._likely_counts[whole.terms] + own * (whole.sentence not in self._likely) - 1
+        present = (forecast.present[whole.terms] * forecast.repeat[whole.terms] ** others).tolist()
         words = [0.0, *accumulate(present[: whole.length])]
         pairs_to = [0.0, 0.0, *accumulate(present[whole.length :])]
         pairs_to.append(pairs_to[-1])

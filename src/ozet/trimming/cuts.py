@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ozet.languages.casing import fold
 from ozet.languages.known import LANGUAGES
-from ozet.languages.trims import Rule, Trims, trims_of
+from ozet.languages.trims import Rule, Site, Trims, trims_of
 from ozet.text.datelines import dateline_end
 from ozet.text.document import Document
 from ozet.text.lines import Span
@@ -57,10 +57,11 @@ def find_cuts(document: Document, index: int) -> list[Cut]:
 
 def _matches(outline: Outline, trims: Trims) -> Iterator[tuple[Rule, int, int]]:
     text = outline.text
-    for pattern, rule in trims.rules:
+    for rule in trims.rules:
         place = 0
-        while found := pattern.search(text, place):
+        while found := rule.pattern.search(text, place):
             start, end = found.span(1)
             place = start + 1
-            if text[end] == " " and (rule.when is None or rule.when(text[:start], text[end:])):
+            site = Site(text[:place], text[start : end + 1], text[end:])
+            if text[end] == " " and all(check(site) for check in rule.checks):
                 yield rule, start, end
