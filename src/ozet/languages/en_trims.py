@@ -2,7 +2,19 @@
 
 import re
 
-from ozet.languages.trims import END, NAME, TOKEN, WORD, Rule, Site, Trims, follows, lacks, never_follows, token
+from ozet.languages.trims import (
+    END,
+    NAME,
+    TOKEN,
+    WORD,
+    Rule,
+    Site,
+    Trims,
+    follows,
+    lacks,
+    never_follows,
+    token,
+)
 from ozet.languages.wording import any_of, one_of
 
 _AUXILIARIES = """is are was were has have had will would can could may might must should does did
@@ -140,9 +152,9 @@ _AFTER_TIME = (
 )
 _NEEDS_TIME = token(
     """, – and or but of from since until by than for to before after as on in at is was were be
-    late early later earlier held place the between only about around due set scheduled began begins?
-    start(?:s|ed)? end(?:s|ed)? resumes? came comes happened occurred born seen a last next this that
-    each N?(?:good|black|easter|super|palm|bloody|cyber|ash) through over"""
+    late early later earlier held place the between only about around due set scheduled began
+    begins? start(?:s|ed)? end(?:s|ed)? resumes? came comes happened occurred born seen a last next
+    this that each N?(?:good|black|easter|super|palm|bloody|cyber|ash) through over"""
 )
 _ONE_TIME = lacks("rest", _WEEKDAY, token("yesterday today tomorrow then later earlier since"))
 
@@ -191,7 +203,9 @@ def _keeps_introduction(site: Site) -> bool:
     return not (_IDENTIFYING.search(site.cut) and _BARE_NAME(site))
 
 
-_SOURCE = rf"(?: according to{WORD}+|{WORD}{{0,9}}{token(_REPORTS + ' reveal learned')}{WORD}{{0,9}})"
+_SOURCE = (
+    rf"(?: according to{WORD}+|{WORD}{{0,9}}{token(_REPORTS + ' reveal learned')}{WORD}{{0,9}})"
+)
 _GOES_ON = rf"(?: ,(?={_RELATIVE}|{_ING}| and | \d| with |{NAME}+(?: ,|{END})))"
 _LAST = rf"(?=(?: ,{_SOURCE})?{END})"
 _REST = rf"(?:{WORD}|{_GOES_ON})+?{_LAST}"
@@ -220,7 +234,12 @@ _NOT_AS = lacks(
 _HAS_OBJECT = never_follows(rf"{_VERB}|{_PREPOSITION}|{_DETERMINER}|{_ADVERB}| ,")
 
 _TIMES = (
-    Rule(rf"((?= [oaelystj]){_TIME}){_AFTER_TIME}", never_follows(f"^|{_NEEDS_TIME}"), _PLAIN, _ONE_TIME),
+    Rule(
+        rf"((?= [oaelystj]){_TIME}){_AFTER_TIME}",
+        never_follows(f"^|{_NEEDS_TIME}"),
+        _PLAIN,
+        _ONE_TIME,
+    ),
     Rule(
         rf"({_DAY}){_AFTER_TIME}",
         follows(rf"{token(_REPORTS)}| told{WORD}|{_PAST}| died"),
@@ -233,8 +252,8 @@ _TIMES = (
 
 _WORDS = (
     Rule(
-        rf"^({token('however meanwhile moreover furthermore in_addition in_fact indeed now also')} ,"
-        rf"|{token('elsewhere of_course in_the_end finally eventually additionally separately')} ,"
+        rf"^({token('however meanwhile moreover furthermore in_addition in_fact indeed also')} ,"
+        rf"|{token('now elsewhere of_course in_the_end finally eventually additionally')} ,"
         rf"|{token('but and meanwhile')}(?: now(?: ,)?)?(?! ,)){_NEW_CLAUSE}",
         is_exact=True,
     ),
@@ -247,8 +266,8 @@ _WORDS = (
     Rule(
         "("
         + token(
-            """currently now already actually finally eventually quickly swiftly promptly immediately
-            subsequently recently officially formally successfully really simply"""
+            """currently now already actually finally eventually quickly swiftly promptly
+            immediately subsequently recently officially formally successfully really simply"""
         )
         + rf")(?={_VERB}|{_ING}| been | be |{_DETERMINER}| in | on | under )",
         follows(rf"{token(_AUXILIARIES + ' ' + _PRONOUNS + ' who which been')}|{NAME}"),
@@ -275,7 +294,9 @@ _WORDS = (
         follows(token("the his her their its this")),
         lacks("after", token(_AUXILIARIES) + END),
     ),
-    Rule(rf"({token('a_total_of a_whopping a_staggering')})(?= [\d$£€])", never_follows(_PREPOSITION)),
+    Rule(
+        rf"({token('a_total_of a_whopping a_staggering')})(?= [\d$£€])", never_follows(_PREPOSITION)
+    ),
     Rule(r"( in order)(?= to )", never_follows(token("not is are was were put"))),
     Rule(
         rf"( that)(?={_PRONOUN}|{_DETERMINER}| there )",
@@ -287,7 +308,12 @@ _DETAILS = (
     Rule(r"( B)(?! B| \d)", follows(r"\w")),
     Rule(rf"( ,{_AGE})(?= ,(?:{_RELATIVE}|{_IDENTIFIES}|{_DESCRIBES})|{END})", follows(r"[a-z]")),
     Rule(rf"^{WORD}+?(?<=[^\W\d])( ,{_AGE} ,)(?={_VERB}|{token('and in at on to with after')})"),
-    Rule(rf"({_YEARS_OLD})(?={_PERSON})", follows(token("the his her their a")), _keeps_article, _PLAIN),
+    Rule(
+        rf"({_YEARS_OLD})(?={_PERSON})",
+        follows(token("the his her their a")),
+        _keeps_article,
+        _PLAIN,
+    ),
     Rule(rf"({_YEARS_OLD})(?={NAME}{{2}})", never_follows(_DETERMINER)),
     Rule(
         rf"({token('in at during')} an?{token('written joint press news brief recent video')}?"
@@ -310,12 +336,8 @@ _DETAILS = (
 
 _ASIDES = (
     Rule(rf"{_AFTER_SUBJECT}({_ASIDE}+ ,)(?={_VERB})", _keeps_introduction, is_deep=True),
-    Rule(
-        rf"{_AFTER_SUBJECT}{_ASIDE}({_ASIDE}+)(?= ,{_VERB})", _keeps_introduction, is_deep=True
-    ),
-    Rule(
-        rf"{_AFTER_SUBJECT}({_ASIDE})(?={_ASIDE}+ ,{_VERB})", _keeps_introduction, is_deep=True
-    ),
+    Rule(rf"{_AFTER_SUBJECT}{_ASIDE}({_ASIDE}+)(?= ,{_VERB})", _keeps_introduction, is_deep=True),
+    Rule(rf"{_AFTER_SUBJECT}({_ASIDE})(?={_ASIDE}+ ,{_VERB})", _keeps_introduction, is_deep=True),
     Rule(
         rf"^[^–]*\w( –[^–]+ –)(?={_VERB}|{_PREPOSITION}|{token('and that')})[^–]*$",
         _keeps_introduction,

@@ -4,7 +4,17 @@ The verb comes last, so no rule touches the end, and one that takes a clause fir
 outside it.
 """
 
-from ozet.languages.trims import NAME, TOKEN, WORD, Rule, Trims, follows, lacks, never_follows, token
+from ozet.languages.trims import (
+    NAME,
+    TOKEN,
+    WORD,
+    Rule,
+    Trims,
+    follows,
+    lacks,
+    never_follows,
+    token,
+)
 from ozet.languages.wording import any_of, one_of
 
 _NEGATION = (
@@ -52,8 +62,9 @@ _STATEMENT = (
     )
 )
 _OCCASION = token(
-    r"""toplantı(?:sın)?da tören(?:in)?de programında ziyaret(?:in)?de ziyarette konferans(?:ta|ında)
-    panel(?:in)?de açılışında konuşmasında açıklamasında sempozyum(?:un)?da etkinli(?:kte|ğinde)"""
+    r"""toplantı(?:sın)?da tören(?:in)?de programında ziyaret(?:in)?de ziyarette
+    konferans(?:ta|ında) panel(?:in)?de açılışında konuşmasında açıklamasında sempozyum(?:un)?da
+    etkinli(?:kte|ğinde)"""
 )
 _SPEAKS = (
     rf"(?=.*{token('söyledi dedi belirtti kaydetti bildirdi vurguladı konuştu ifade_etti getirdi')}"
@@ -88,7 +99,9 @@ _TITLED = (
 _NAMED = rf"(?:{_TITLED}?{_BARE_NAME}+(?: B{_BARE_NAME}+)?{_HEAD}{_STANDS_ALONE})"
 _OPENS_WITH_VERBAL = any_of(_VERBAL)
 _AFTER_ADJUNCT = follows(" tarafından|'n?[dt][ae]")
-_IDENTIFYING = any_of(token("olan yapan bilinen canlandıran yürüten giyen oynayan adına") + r"(?: \S+)? $")
+_IDENTIFYING = any_of(
+    token("olan yapan bilinen canlandıran yürüten giyen oynayan adına") + r"(?: \S+)? $"
+)
 _UNTITLED = any_of(rf"{_BARE_NAME}{{2,3}}(?: B)? ,")
 _NOT_LISTED = never_follows(token("ve ile veya"))
 
@@ -100,7 +113,10 @@ _WORDS = (
     ),
     Rule(r"( ayrıca)(?= [^,])(?! d[ae] | bir )", never_follows(token("ve") + "|^")),
     Rule(rf"^{_BARE_NAME}+({token('ise d[ae] ayrıca')})(?= ,| Q)"),
-    Rule(rf"({token('oldukça son_derece gerçekten derhal')})(?= [a-zçöşü])(?! d[ae] | m[ıuü] )", _PLAIN),
+    Rule(
+        rf"({token('oldukça son_derece gerçekten derhal')})(?= [a-zçöşü])(?! d[ae] | m[ıuü] )",
+        _PLAIN,
+    ),
     Rule(r"( toplam(?:da)?)(?= \d)", _PLAIN, lacks("before", r" \d", " olmak üzere ")),
     Rule(
         rf"((?: dünyaca)? ünlü)(?={_ROLE}{NAME})",
@@ -176,9 +192,7 @@ _CLAUSES = (
         is_deep=True,
     ),
     Rule(rf"^({WORD}+?{_CIRCUMSTANCE}(?: ,)?)(?={_NAMED})", _PLAIN, is_deep=True),
-    Rule(
-        rf"^({WORD}+?(?:{_OCCASION}|{_STATEMENT})(?: ,)?)(?={_NAMED}){_SPEAKS}", is_deep=True
-    ),
+    Rule(rf"^({WORD}+?(?:{_OCCASION}|{_STATEMENT})(?: ,)?)(?={_NAMED}){_SPEAKS}", is_deep=True),
     Rule(
         r"( başta(?! olmak)[^;:Q]{3,120}? olmak üzere(?: ,)?+)", never_follows(" en"), is_deep=True
     ),

@@ -23,8 +23,13 @@ def limit_warnings(
     if not budget.fits(picks[0].text):
         line = f"no sentence is as short as {{limit}} {unit}, so the summary is longer"
         return [Notice(f"over_{unit}", line, limit=limit)]
-    is_minor = max(scores[pick.sentence] for pick in picks) < _MINOR * scores[best]
-    if not is_minor or budget.fits(document.sentences[best]):
+
+    def is_minor(index: int) -> bool:
+        role = document.roles[index]
+        is_poor = role.scrap or role.furniture or role.opens_badly
+        return index != best and (is_poor or scores[index] < _MINOR * scores[best])
+
+    if budget.fits(document.sentences[best]) or not all(is_minor(one.sentence) for one in picks):
         return []
     line = f"only a minor sentence fits in {{limit}} {unit}, so the summary may miss the story; "
     if trim:

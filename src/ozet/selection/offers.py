@@ -1,7 +1,7 @@
-"""The forms in which each sentence is offered to the search: whole, and trimmed if that is asked."""
+"""The forms in which a sentence is offered to the search: whole, and trimmed if that is asked."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate
 
 import numpy as np
@@ -28,7 +28,7 @@ class Offers:
     _trimmed: dict[int, list[Candidate]] = field(default_factory=dict, init=False)
 
     def __getitem__(self, index: int) -> list[Candidate]:
-        """The one to take without a search comes first. If none fits, there is only the shortest."""
+        """The one to take without a search comes first. If none fits, only the shortest."""
         if not self.trim:
             return [self.candidates[index]]
         if index not in self._trimmed:
@@ -49,14 +49,13 @@ class Offers:
         sizes = accumulate(self.budget.size(sentences[index]) for index in best)
         return [index for index, size in zip(best, sizes, strict=True) if size <= self.budget.room]
 
-    @cached_property
-    def _likely_counts(self):
-        forecast = self.candidates.scores.forecast
-        return np.bincount(forecast.term[np.isin(forecast.sentence, self._likely)], minlength=len(forecast.present))
-
     def _find(self, index: int) -> list[Candidate]:
         whole, budget = self.candidates[index], self.budget
-        versions = find_versions(whole.document, index)
+        uncut, *versions = find_versions(whole.document, index)
+        if self.candidates.focus:
+            keeps = partial(self.candidates.keeps_mentions, index)
+            versions = [one for one in versions if keeps(one.spans(whole.document, index))]
+        versions.insert(0, uncut)
         if len(versions) == 1:
             return [self._shortened(whole, versions[0])]
         losses, prices = self._losses(whole, versions)
@@ -67,7 +66,7 @@ class Offers:
         if not budget.is_limited:
             return list(made.values())
         # The one that fits at the least loss, and the one that leaves most room.
-        for at in [*sorted(places, key=losses.__getitem__)]:
+        for at in sorted(places, key=losses.__getitem__):
             if at not in made:
                 one = self._shortened(whole, versions[at])
                 if budget.fits(one.text):
@@ -90,8 +89,8 @@ class Offers:
             pairs = (zip(one.cuts, one.words, strict=True) for one in versions)
             deep = [float(sum(len(words) for cut, words in one if cut.is_deep)) for one in pairs]
             return deep, (_DETAILS_ONLY,)
-        own = np.bincount(whole.terms, minlength=len(forecast.present))[whole.terms]
-        others = self._likely_counts[whole.terms] + own * (whole.sentence not in self._likely) - 1
+        beside = [forecast.terms_of(index) for index in {*self._likely, whole.sentence}]
+        others = np.bincount(np.concatenate(beside))[whole.terms] - 1
         present = (forecast.present[whole.terms] * forecast.repeat[whole.terms] ** others).tolist()
         words = [0.0, *accumulate(present[: whole.length])]
         pairs_to = [0.0, 0.0, *accumulate(present[whole.length :])]
