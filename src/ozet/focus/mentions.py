@@ -104,8 +104,10 @@ class Mentions:
         return places
 
     def _runs_on(self, index: int) -> bool:
-        """Also over the end of a wrapped line, and over quotation marks."""
+        """Also over the end of a wrapped line, quotation marks and a number's comma."""
         gap = self._text[self._tokens[index - 1].end : self._tokens[index].start]
+        if gap == "," and self._tokens[index].key.isdigit():
+            return self._tokens[index - 1].key.isdigit()
         return self._tokens[index].follows or (gap.count("\n") < 2 and not gap.strip("\n\r \"“”'’"))
 
     def _short_forms(self, words: Alternative, full: list[Place]) -> Iterator[Place]:
@@ -121,7 +123,7 @@ class Mentions:
             yield from self._without_legal_form(words, is_known=bool(full))
         elif is_name and self._is_cased:
             yield from self._surnames(words, is_known=bool(full))
-        else:
+        elif not all(word.key.isdigit() for word in words):
             yield from self._scattered(words)
 
     def _acronyms(self, full: list[Place]) -> Iterator[Place]:

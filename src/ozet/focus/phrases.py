@@ -87,16 +87,18 @@ class Phrases:
         start = 0
         for index in range(1, len(tokens) + 1):
             goes_on = index < len(tokens) and flags[index] and tokens[index].follows
-            if not (goes_on and flags[index - 1] and not self._closes(tokens[index - 1])):
+            if not (
+                goes_on and flags[index - 1] and not self._closes(*tokens[index - 1 : index + 1])
+            ):
                 if flags[start]:
                     yield slice(start, index)
                 start = index
 
-    def _closes(self, token: Token) -> bool:
+    def _closes(self, token: Token, following: Token) -> bool:
         """An ending closes a phrase, as in "Göztepe Mahallesi Orhangazi Caddesi"."""
-        head = self._phrasing.compound_head
-        is_body = token.key in self._phrasing.institutions and head and head.search(token.key)
-        return token.has_ending or bool(is_body)
+        head, bodies = self._phrasing.compound_head, self._phrasing.institutions
+        is_body = token.key in bodies and head and head.search(token.key)
+        return token.has_ending or (bool(is_body) and following.key not in bodies)
 
     def _name(self, text: str, run: Sequence[Token]) -> Iterator[Phrase]:
         """What follows an office is the person: "Ulaştırma Bakanı Ayşe Kaya" is Ayşe Kaya."""

@@ -20,13 +20,15 @@ _RAREST = 0.003
 _PAIRS_SHARE = 0.7
 _DRAFT_TERMS = 200
 _DRAFT_SIMILARITY = 0.2
-_SAME_STORY = 0.055
+_SAME_STORY = 0.04
+# One name is two words and a pair, and sharing it does not make two articles one story.
+_FEWEST_TERMS = 5
 # Among more stories, the nearest stranger is nearer.
 _FEW_STORIES = 150
 _CROWDING = 0.3
 _MOST_CROWDING = 2.2
 # Words that are cut to their first letters meet by chance more often.
-_BY_STEMS = 1.4
+_BY_STEMS = 1.9
 # Two stories that share a term may be halves of one, and a few stories say little of any term.
 _OWN_STORIES = 2
 _UNSEEN_STORIES = 30
@@ -71,7 +73,7 @@ def _group(bags: Sequence[_Bag], least: float) -> list[list[int]]:
 
     singles = [_by_terms(index, bag, in_pile(bag)) for index, bag in enumerate(bags)]
     crowding = max(1, len(draft) / _FEW_STORIES) ** _CROWDING
-    return link(singles, least * min(crowding, _MOST_CROWDING))
+    return link(singles, least * min(crowding, _MOST_CROWDING), least / _FEWEST_TERMS)
 
 
 def _bag(clipping: Clipping, language: Language) -> _Bag:

@@ -28,10 +28,12 @@ class Cluster:
     weights: Floats
     day: float = math.nan
 
-    def similarity(self, other: "Cluster") -> float:
+    def similarity(self, other: "Cluster", most: float = math.inf) -> float:
+        """No term adds more than `most` to it."""
         few, many = (self, other) if len(self.keys) < len(other.keys) else (other, self)
         rows = many.keys[:-1].searchsorted(few.keys)
-        product = float((few.weights * many.weights[rows]) @ (many.keys[rows] == few.keys))
+        products = (few.weights * many.weights[rows])[many.keys[rows] == few.keys]
+        product = float(np.minimum(products, most).sum())
         gap = abs(self.day - other.day)
         return product * (
             max(_SAME_NEWS_DAYS / gap, _LEAST_NEARNESS) if gap > _SAME_NEWS_DAYS else 1
@@ -54,7 +56,9 @@ def heaviest(weights: Floats, count: int) -> Integers:
     return np.argpartition(-weights, count)[:count]
 
 
-def link(singles: Sequence[Cluster], least: float) -> list[list[int]]:
+def link(
+    singles: Sequence[Cluster], least: float, most_by_term: float = math.inf
+) -> list[list[int]]:
     """Join the most alike two clusters for as long as their similarity is at least `least`."""
     alive = dict(enumerate(singles))
     parents = list(alive)
@@ -71,7 +75,7 @@ def link(singles: Sequence[Cluster], least: float) -> list[list[int]]:
         pair = min(first, second), max(first, second)
         if first != second and pair not in compared:
             compared.add(pair)
-            if (similarity := alive[first].similarity(alive[second])) >= least:
+            if (similarity := alive[first].similarity(alive[second], most_by_term)) >= least:
                 heapq.heappush(queue, (-similarity, *pair))
 
     # An article's nearest may all be its own copies, so each round looks again from the clusters.

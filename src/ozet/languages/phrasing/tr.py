@@ -76,8 +76,8 @@ PHRASING = Phrasing(
         başkanlığı müdürlüğü kurumu kurulu komisyonu partisi parti birliği derneği vakfı odası
         federasyonu sendikası enstitüsü merkezi mahkemesi meclisi kulübü ajansı gazetesi yolları
         enerji inşaat gıda sigorta lojistik otomotiv tekstil turizm teknoloji sanayi ticaret
-        mahallesi caddesi sokağı köyü ilçesi havalimanı limanı köprüsü barajı ligi lig kupası
-        cumhuriyeti devletleri örgütü teşkilatı kuvvetleri başsavcılığı komutanlığı"""
+        mahallesi caddesi sokağı köyü ilçesi havalimanı limanı köprüsü barajı bölgesi ligi lig
+        kupası cumhuriyeti devletleri örgütü teşkilatı kuvvetleri başsavcılığı komutanlığı"""
     ),
     joiners=frozenset(),
     weekdays=folded_set(_WEEKDAYS),
@@ -101,7 +101,7 @@ PHRASING = Phrasing(
         toplam yüzde kişi şey adet tane kez defa devam açıklama açıklaması bilgi haber muhabir
         muhabiri aa dha iha meydana ortaya sonucu sonuç dönem biri birisi özellikle zaten tam
         böylece öte buna bunun bundan burada oysa üstelik hatta yani peki işte eğer
-        sahip gerek gereken amacıyla halinde hal yönünde el dile dikkat sayısı oranı adlı isimli"""
+        sahip gerek gereken amacıyla halinde hal yönünde el dile dikkat sayısı adlı isimli"""
     ),
     not_noun=any_of(
         r"..(?:[dt][iuü](?:k|m|l[ae]r)?|yor\w*|[ae]c[ae][kğ]\w*|(?<!birleş)m[iuü]ş\w*|s[iuü]n[iuü]z|[dt][iuü]r)$",
