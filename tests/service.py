@@ -22,8 +22,12 @@ def wait_until(condition):
 
 
 @contextmanager
-def serving(*options, key=""):
-    command = [sys.executable, "-m", "ozet", "serve", "--port", "0", *map(str, options)]
+def serving(*options, key="", prelude=""):
+    """`prelude` is Python to run in that process first."""
+    start = (
+        ["-c", f"{prelude}\nfrom ozet.cli.app import main; main()"] if prelude else ["-m", "ozet"]
+    )
+    command = [sys.executable, *start, "serve", "--port", "0", *map(str, options)]
     environment = os.environ | {"OZET_API_KEY": key}
     with (
         TemporaryDirectory() as folder,

@@ -1,18 +1,24 @@
+import asyncio
 import json
 import os
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
 import forms
+import httpx
 import psutil
 import pytest
+import uvicorn
+from fastapi import Response
 from service import serving, wait_until
+from uvicorn.server import ServerState
 
 import ozet
+from ozet.server.connection import Connection
 from ozet.server.run import exposure_warning
 
 OWN_MODEL = Path(__file__).parent.parent / "released/v1/model"
@@ -44,11 +50,30 @@ def test_requests_in_flight_together_get_the_library_s_summaries(service, turkis
 
 
 def test_a_batch_has_an_answer_for_each_text(service, turkish):
-    body = {"texts": [turkish, " "], "sentences": 2, "model": "fast"}
+    body = {"texts": [turkish, turkish, " "], "sentences": 2, "model": "fast"}
+    body["titles"] = [None, "Bilet fiyatı", None]
     assert service.client.post("/v1/summarize/batch", json=body).json()["summaries"] == [
         ozet.summarize(turkish, sentences=2, model="fast").to_dict(),
-        {"error": "the article is empty"},
+        ozet.summarize(turkish, sentences=2, model="fast", title="Bilet fiyatı").to_dict(),
+        {"error": "the article is empty", "code": "empty", "values": {}},
     ]
+
+
+def test_each_warning_has_its_code_and_values(service):
+    body = {"text": "Bu sabah gÃ¼zel bir hava vardı.", "model": "lead"}
+    answer = service.client.post("/v1/summarize", json=body).json()
+    assert answer["warnings"] == ozet.summarize(**body).warnings
+    assert answer["notices"] == [{"code": "garbled_utf8", "values": {"sample": "Ã¼"}}]
+
+
+@pytest.mark.parametrize("name", ["TR", "Turkish", "türkçe"])
+def test_a_language_by_any_of_its_names(service, name):
+    options = {"model": "lead", "language": name}
+    for route, given in (
+        ("", {"json": {"text": "It rained.", **options}}),
+        ("/file", {"files": {"file": b"It rained."}, "data": options}),
+    ):
+        assert service.client.post(f"/v1/summarize{route}", **given).json()["language"] == "tr"
 
 
 def test_an_upload_gives_the_command_s_summary(service, cli, tmp_path, turkish):
@@ -76,6 +101,11 @@ def test_a_url_is_only_text(service, site):
     assert (answer.json()["summary"], site.requests) == (site.url, [])
 
 
+def test_links_are_off_unless_asked_for(service, site):
+    answer = service.client.post("/v1/read/link", json={"url": site.url})
+    assert (answer.status_code, answer.json()["code"], site.requests) == (403, "links_off", [])
+
+
 AS_JSON = {"headers": {"Content-Type": "application/json"}}
 
 
@@ -94,6 +124,7 @@ AS_JSON = {"headers": {"Content-Type": "application/json"}}
         ("", {"data": {"text": "SECRET"}}, 415, "Content-Type"),
         ("", {"json": {"text": "SECRET " * 800_000}}, 413, "5 MB of text"),
         ("/batch", {"json": {"texts": ["SECRET"] * 101}}, 422, "at most 100"),
+        ("/batch", {"json": {"texts": ["SECRET"], "titles": []}}, 422, "0 titles for 1 texts"),
         ("/file", {"files": {"file": b"%PDF-1.7 SECRET"}}, 422, "damaged PDF"),
         ("/file", {"files": {"other": b"SECRET"}}, 422, "file: Field required"),
         ("/SECRET?text=SECRET", {}, 404, "Not Found"),
@@ -102,6 +133,7 @@ AS_JSON = {"headers": {"Content-Type": "application/json"}}
 def test_a_bad_request_names_its_cause_and_no_text(service, route, arguments, status, cause):
     answer = service.client.post(f"/v1/summarize{route}", **arguments)
     assert (answer.status_code, cause in answer.json()["error"]) == (status, True), answer.text
+    assert answer.json().keys() == {"error", "code", "values"}
     service.client.get("/health")
     assert "SECRET" not in answer.text + service.log.read_text()
 
@@ -139,15 +171,11 @@ def test_a_key_a_full_queue_a_dead_worker_and_sigterm():
         assert client.get("/v1/models", headers={"X-API-Key": "wrong"}).status_code == 401
         client.headers["Authorization"] = "Bearer sesame"
 
-        def worker():
-            children = psutil.Process(service.process.pid).children()
-            return next(one for one in children if "spawn_main" in " ".join(one.cmdline()))
-
-        worker().kill()
+        worker(service).kill()
         assert client.post("/v1/summarize", json=body).status_code == 200
 
         # A paused worker stands for a long article.
-        (paused := worker()).suspend()
+        (paused := worker(service)).suspend()
         data = json.dumps(body).encode()
         with closing(begin_request(service, Content_Length=len(data), X_API_Key="sesame")) as held:
             try:
@@ -163,6 +191,69 @@ def test_a_key_a_full_queue_a_dead_worker_and_sigterm():
             assert json.load(held.getresponse())["summary"] == "It rained."
         assert service.process.wait(120) == 0
         assert "Traceback" not in service.log.read_text()
+
+
+def worker(service):
+    children = psutil.Process(service.process.pid).children()
+    return next(one for one in children if "spawn_main" in " ".join(one.cmdline()))
+
+
+IMPATIENT = """
+from ozet.server import connection, run
+connection._STALL_SECONDS, run._SHUTDOWN_SECONDS = 1, 1
+"""
+
+
+def test_clients_that_leave_or_stall_hold_nothing_up():
+    with serving("--workers", 1, prelude=IMPATIENT) as service:
+        address, data = ("127.0.0.1", service.client.base_url.port), b'{"text": "It rained."}'
+
+        def in_flight(count):
+            wait_until(lambda: f"ozet_in_flight {count}.0" in httpx.get(metrics).text)
+
+        metrics = f"{service.url}/metrics"
+        (paused := worker(service)).suspend()
+        try:
+            held, *gone = [begin_request(service, Content_Length=len(data)) for _ in range(4)]
+            for one in (held, *gone):
+                one.send(data)
+            in_flight(4)
+            for one in gone:
+                one.close()
+            in_flight(1)
+
+            with socket.create_connection(address, timeout=120) as half_sent:
+                half_sent.sendall(b"POST /v1/summarize HTTP/1.1\r\nHost: ")
+                assert half_sent.recv(1) == b""
+
+            # A request at work is older than that one, and is not taken for a stalled one.
+            in_flight(1)
+            service.process.terminate()
+            with closing(held):
+                assert json.load(held.getresponse())["code"] == "stopping"
+            assert service.process.wait(120) == 0
+            assert not paused.is_running()
+            assert "Traceback" not in service.log.read_text()
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                paused.kill()
+
+
+def test_an_answer_that_is_never_read_is_given_up(monkeypatch):
+    monkeypatch.setattr("ozet.server.connection._STALL_SECONDS", 0.1)
+
+    async def scenario():
+        config = uvicorn.Config(Response(b" " * 2**25), interface="asgi3", log_config=None)
+        state, (ours, theirs) = ServerState(), socket.socketpair()
+        with theirs:
+            theirs.sendall(b"GET / HTTP/1.1\r\nHost: ozet\r\n\r\n")
+            connect = asyncio.get_running_loop().connect_accepted_socket
+            await connect(lambda: Connection(config, state, {}), ours)
+            while state.connections:
+                await asyncio.sleep(0.02)
+            assert theirs.recv(12) == b"HTTP/1.1 200"
+
+    asyncio.run(asyncio.wait_for(scenario(), 120))
 
 
 def is_listening(service):

@@ -1,14 +1,16 @@
 import shutil
+from contextlib import suppress
 
 import forms
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 from service import serving
 
 import ozet
 from ozet.corpus.reading import CorpusReader
 
-KEY = "sesame"
+KEY = "şifre"
+PHONE = {"width": 340, "height": 640}
 FLAGS = """--disable-gpu --disable-quic --no-first-run --disable-background-networking
     --disable-component-update --disable-sync""".split()
 
@@ -34,12 +36,16 @@ def browser():
 def visit(browser, service):
     contexts, surprises = [], []
 
-    def open_page(key=KEY, **options):
-        contexts.append(browser.new_context(extra_http_headers={"X-API-Key": key}, **options))
+    def open_page(key=KEY, path="", **options):
+        contexts.append(browser.new_context(**options))
+        if key:
+            contexts[-1].add_init_script(f"sessionStorage['ozet.key'] = '\"{key}\"'")
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: surprises.append(error))
         page.on("request", lambda one: service.url in one.url or surprises.append(one.url))
-        page.goto(service.url)
+        page.route(lambda url: not url.startswith(service.url), lambda one: one.abort())
+        page.goto(service.url + path)
+        expect(page.locator("button").first).not_to_be_empty()
         return page
 
     yield open_page
@@ -50,23 +56,63 @@ def visit(browser, service):
 
 def paste(page, text):
     page.locator("#text").fill(text)
-    page.get_by_role("button", name="Summarize").click()
+    page.locator("#input .primary").click()
+
+
+def settle(page):
+    expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+
+
+def picks(page):
+    settle(page)
+    marks = page.locator(".sentence").evaluate_all("all => all.map(one => one.ariaChecked)")
+    return [index for index, mark in enumerate(marks) if mark == "true"]
+
+
+def correct(page, wanted):
+    for index in set(picks(page)) ^ set(wanted):
+        page.locator(".sentence").nth(index).press("Space")
+
+
+def labels(page):
+    with page.expect_download() as download:
+        page.locator("#download").click()
+    return list(CorpusReader().summarized(download.value.path()))
+
+
+def upload(page, files):
+    chosen = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    page.locator("#file").set_input_files(chosen)
+
+
+def hold(page, route):
+    """Keeps the page's requests waiting, until they are released."""
+    held = []
+    page.route(f"**/v1/{route}", lambda one: held.append(one))
+
+    def release():
+        page.unroute(f"**/v1/{route}")
+        for one in held:
+            with suppress(Error):  # The page may have abandoned it.
+                one.continue_()
+
+    return release
 
 
 def expect_picks(page, summary):
     lines = summary.summary.split("\n")
     expect(page.locator("#summary li")).to_have_text(lines)
-    expect(page.get_by_role("checkbox", checked=True)).to_have_text(lines)
+    expect(page.locator("#article").get_by_role("checkbox", checked=True)).to_have_text(lines)
 
 
 def test_paste_slide_compare_and_copy(visit, english):
     page = visit(permissions=["clipboard-read", "clipboard-write"])
     paste(page, english)
     expect_picks(page, ozet.summarize(english))
-    page.get_by_label("Length").fill("4")
-    expect_picks(page, ozet.summarize(english, sentences=4))
+    page.get_by_label("Length").fill("5")
+    expect_picks(page, ozet.summarize(english, sentences=5))
     page.get_by_label("Model").select_option("lead")
-    expect_picks(page, lead := ozet.summarize(english, sentences=4, model="lead"))
+    expect_picks(page, lead := ozet.summarize(english, sentences=5, model="lead"))
     expect(page.locator("#saved")).to_contain_text(
         f"{len(lead.summary.split())} of {len(english.split())} words"
     )
@@ -89,18 +135,19 @@ def test_markup_stays_text_and_marks_survive_emoji(visit):
 def test_upload_correct_by_mouse_and_keyboard_and_download(visit, turkish, english):
     page = visit()
     title, *body = turkish.split("\n\n")
-    upload = {"name": "haber.pdf", "mimeType": "application/pdf", "buffer": forms.pdf(title, body)}
-    page.locator("#file").set_input_files(upload)
+    upload(page, {"haber.pdf": forms.pdf(title, body)})
     expect(page.locator("#title")).to_have_text(title)
-    summary = ozet.summarize(page.locator("#text").input_value())
-    page.get_by_role("checkbox").first.click(position={"x": 5, "y": 5})
+    summary = ozet.summarize(page.locator("#text").input_value(), title=title)
+    page.locator(".sentence").first.click(position={"x": 5, "y": 5})
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Space")
     paste(page, english)
+    settle(page)
+    expect(page.locator("#download")).to_contain_text("1 article)")
+    page.get_by_role("button", name="Approve", exact=True).click()
     expect(page.locator("#download")).to_contain_text("2 articles")
-    with page.expect_download() as download:
-        page.locator("#download").click()
-    corrected, accepted = CorpusReader().summarized(download.value.path())
+    corrected, accepted = labels(page)
+    assert (corrected.fields["corrected"], accepted.fields["corrected"]) == (True, False)
     assert corrected.article == tuple(one.text for one in summary.sentences)
     assert corrected.picks == sorted(set(summary.selected) ^ {0, 1})
     assert accepted.picks == ozet.summarize(english).selected
@@ -118,8 +165,13 @@ def test_a_dropped_file_that_cannot_be_read(visit):
 
 
 def test_a_turkish_phone_is_asked_for_the_key(visit):
-    page = visit(key="", locale="tr-TR", viewport={"width": 340, "height": 640})
+    page = visit(key="", locale="tr-TR", viewport=PHONE)
     page.locator("[data-example=tr]").click()
+    page.get_by_label("API anahtarı").fill("yanlış")
+    with page.expect_response("**/v1/models"):
+        page.keyboard.press("Enter")
+    settle(page)
+    expect(page.get_by_role("alert")).to_contain_text("Doğru API anahtarını girin")
     page.get_by_label("API anahtarı").fill(KEY)
     page.keyboard.press("Enter")
     expect(page.locator("#saved")).to_contain_text("kelime")
@@ -127,3 +179,130 @@ def test_a_turkish_phone_is_asked_for_the_key(visit):
     assert page.evaluate("document.documentElement.scrollWidth") <= 340
     page.locator("#language").click()
     expect(page.locator("#saved")).to_contain_text("words")
+    page.reload()
+    expect(page.locator("#input .primary")).to_have_text("Summarize")
+
+
+def test_errors_and_warnings_are_turkish_on_the_turkish_page(visit):
+    page = visit(locale="tr-TR")
+    paste(page, "Þiþli'de bu sabah yaðmur yaðdý ve bir çok yol için uyarý yapýldý.")
+    expect(page.locator("#warnings")).to_contain_text("Bazı Türkçe harfler bozuk görünüyor")
+    upload(page, {"boş.txt": b" "})
+    expect(page.get_by_role("alert")).to_contain_text("Özet çıkarılamadı.")
+
+
+def test_approved_picks_outlast_every_control_and_a_reload(visit, turkish, english):
+    page, wanted = visit(), [0, 3, 4, 7]
+    paste(page, turkish)
+    correct(page, wanted)
+    paste(page, english)
+    page.get_by_label("Length").fill("1")
+    page.get_by_label("Model").select_option("lead")
+    assert len(picks(page)) == 1
+    paste(page, turkish + "\n")
+    assert picks(page) == wanted
+    expect(page.locator("#panes h3")).to_have_text(
+        ["your approved picks", "LEAD: the first sentences"]
+    )
+    assert [one.picks for one in labels(page)] == [wanted]
+
+    page.reload()
+    page.locator("#approved .name").click()
+    assert picks(page) == wanted
+    page.get_by_role("button", name="Delete").click()
+    assert picks(page) == ozet.summarize(turkish).selected
+    page.get_by_role("button", name="Restore").click()
+    assert picks(page) == wanted
+    page.get_by_role("button", name="Undo approval").click()
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_full_storage_is_said_and_loses_nothing(visit, english):
+    page = visit()
+    page.evaluate("""() => {
+        for (let size = 2 ** 23; size; size >>= 1)
+            try { localStorage[size] = "x".repeat(size) } catch {}
+    }""")
+    paste(page, english)
+    correct(page, [1, 2])
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    assert [one.picks for one in labels(page)] == [[1, 2]]
+    page.evaluate("localStorage.clear()")
+    correct(page, [1])
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_pasted_link_or_page_is_not_taken_for_text(visit, site, english):
+    page, (title, *body) = visit(), english.strip().split("\n\n")
+    body = [one for one in body if "." in one]  # Subheadings are not read.
+    paste(page, f" {site.url}/story\n")
+    expect(page.get_by_role("alert")).to_contain_text("does not open links")
+    assert site.requests == []
+    fragment = f"<h1>{title}</h1>{forms.html_paragraphs(body)}"
+    for html in (forms.page(title, forms.html_paragraphs(body)), fragment):
+        paste(page, html)
+        settle(page)
+        expect(page.locator("#article p")).to_have_text(body)
+        expect(page.locator("#title")).to_have_text(title)
+
+
+def test_the_summary_is_always_of_what_the_page_shows(visit, turkish, english):
+    page = visit(viewport=PHONE)
+    paste(page, turkish)
+    settle(page)
+    release = hold(page, "summarize")
+    paste(page, english)
+    page.get_by_label("Length").fill("6")
+    expect(page.locator("#progress")).to_have_text("Summarizing…")
+    expect(page.locator("#progress")).to_be_in_viewport()
+    release()
+    expect_picks(page, ozet.summarize(english, sentences=6))
+
+    paste(page, "It rained.")
+    expect(page.locator("#summary li")).to_have_text(["It rained."])
+    page.locator("#text").fill(turkish)
+    expect(page.locator("#progress")).to_contain_text("The text has changed")
+    page.get_by_label("Model").select_option("lead")
+    expect_picks(page, ozet.summarize(turkish, sentences=6, model="lead"))
+
+    page.route("**/v1/summarize", lambda one: one.abort(), times=1)
+    page.get_by_label("Length").fill("2")
+    page.mouse.wheel(0, 2000)
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    expect(page.locator("#result")).to_be_hidden()
+    page.get_by_role("button", name="Try again").click()
+    expect_picks(page, ozet.summarize(turkish, sentences=2, model="lead"))
+
+
+def test_the_length_steps_from_what_is_shown_and_stays_in_place(visit, turkish):
+    page = visit(viewport=PHONE)
+    paste(page, turkish)
+    count, slider = len(picks(page)), page.get_by_label("Length")
+    slider.focus()
+    place = slider.bounding_box()
+    for key, expected in (("ArrowRight", count + 1), ("Home", 1), ("End", None)):
+        page.keyboard.press(key)
+        assert picks(page) == ozet.summarize(turkish, sentences=expected or 20).selected
+        assert slider.bounding_box() == place
+    page.get_by_label("automatic").check()
+    assert len(picks(page)) == count
+
+
+def test_a_title_and_two_models(visit, english):
+    page, title = visit(), "Fares for a seat and a cabin"
+    paste(page, english)
+    page.get_by_role("button", name="More options").click()
+    page.get_by_label("Title").fill(title)
+    page.get_by_label("Compare with").select_option("lead")
+    expect(page.locator("#title")).to_have_text(title)
+    expect(page.locator("#panes ul")).to_have_count(2)
+    for place, model in enumerate(("default", "lead")):
+        lines = ozet.summarize(english, title=title, model=model).summary.split("\n")
+        expect(page.locator("#panes ul").nth(place).locator("li")).to_have_text(lines)
+    paste(page, "It rained.")
+    settle(page)
+    expect(page.get_by_label("Title")).to_have_value("")
+
+
+def test_the_api_s_viewer_needs_no_other_host(visit):
+    expect(visit(path="/docs").get_by_text("/v1/summarize/batch")).to_be_visible()

@@ -26,9 +26,14 @@ def serve(
     queue: Annotated[
         int, Option(min=0, metavar="N", help="How many requests may wait for a worker.")
     ] = 64,
+    fetch_links: Annotated[
+        bool, Option("--fetch-links", help="Fetch the links that clients give, if public.")
+    ] = False,
 ) -> None:
     """Serve summaries over HTTP, with a page at /. Set OZET_API_KEY to require a key."""
     require("serve", "serving")
+    if fetch_links:
+        require("documents", "fetching links")
     from ozet.server import run
 
     run.serve(
@@ -38,4 +43,5 @@ def serve(
         workers=workers or min(usable_cores(), _MOST_DEFAULT_WORKERS),
         queue=queue,
         key=os.environ.get(run.KEY_VARIABLE, "").strip() or None,
+        fetch_links=fetch_links,
     )

@@ -1,4 +1,4 @@
-"""Every failure becomes `{"error": "one line"}`, which never repeats the article."""
+"""Every failure becomes one line, with its code and values. None repeats the article."""
 
 import json
 from collections.abc import Mapping
@@ -9,13 +9,14 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from ozet.errors import InputError, OptionError, OzetError, TooLargeError
+from ozet.errors import InputError, Notice, OptionError, OzetError, TooLargeError
+from ozet.server.notices import cause, error_fields
 
 _LONGEST_NAME = 40
 
 
 def refusal(error: HTTPException) -> Response:
-    body = json.dumps({"error": error.detail})
+    body = json.dumps(error_fields(error.detail))
     return Response(body, error.status_code, error.headers, "application/json")
 
 
@@ -29,19 +30,31 @@ def handle_failures(app: FastAPI) -> None:
 
 def _as_http(error: Exception) -> HTTPException:
     match error:
-        case HTTPException():
+        case HTTPException(detail=Notice()):
             return error
+        case HTTPException():
+            return HTTPException(error.status_code, _bad_request(error.detail), error.headers)
         case RequestValidationError() if isinstance(error.body, bytes):
-            return HTTPException(415, "send JSON, with Content-Type: application/json")
+            return HTTPException(
+                415, _bad_request("send JSON, with Content-Type: application/json")
+            )
         case RequestValidationError():
-            return HTTPException(422, "; ".join(map(_describe, error.errors()[:3])))
+            return HTTPException(422, _bad_request("; ".join(map(_describe, error.errors()[:3]))))
         case TooLargeError():
-            return HTTPException(413, str(error))
+            return HTTPException(413, cause(error))
+        case OptionError() if not isinstance(cause(error), Notice):
+            return HTTPException(422, _bad_request(str(error)))
         case InputError() | OptionError():
-            return HTTPException(422, str(error))
+            return HTTPException(422, cause(error))
         case OzetError():  # The server lacks the extra that this format needs.
-            return HTTPException(415, str(error))
-    return HTTPException(500, "the article crashed its worker; was memory short?")
+            return HTTPException(415, cause(error))
+    return HTTPException(
+        500, Notice("crashed", "the article crashed its worker; was memory short?")
+    )
+
+
+def _bad_request(line: str) -> Notice:
+    return Notice("bad_request", "{cause}", cause=line)
 
 
 def _describe(problem: Mapping[str, Any]) -> str:

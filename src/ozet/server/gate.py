@@ -8,11 +8,11 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ozet.errors import Notice
 from ozet.limits import MOST_FILE_BYTES
 from ozet.server.failures import refusal
 
-UPLOAD_ROUTE = "/v1/summarize/file"
-
+_UPLOAD_ROUTES = ("/file", "/files")
 _MOST_JSON_BYTES = 16 * 2**20
 _FORM_BYTES = 2**16
 _BODY_SECONDS = 60
@@ -33,7 +33,7 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or not scope["path"].startswith("/v1/"):
             return await self._app(scope, receive, send)
-        headers, is_upload = Headers(scope=scope), scope["path"] == UPLOAD_ROUTE
+        headers, is_upload = Headers(scope=scope), scope["path"].endswith(_UPLOAD_ROUTES)
         most = MOST_FILE_BYTES + _FORM_BYTES if is_upload else _MOST_JSON_BYTES
         is_work = scope["method"] == "POST"
         try:
@@ -53,30 +53,36 @@ class Gate:
         scheme, _, token = headers.get("authorization", "").partition(" ")
         given = token.strip() if scheme.lower() == "bearer" else headers.get("x-api-key", "")
         if self._key and not hmac.compare_digest(given.encode("latin-1"), self._key.encode()):
-            message = "the API key is missing or wrong; send Authorization: Bearer KEY"
-            raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
+            line = "the API key is missing or wrong; send Authorization: Bearer KEY"
+            raise HTTPException(401, Notice("bad_key", line), {"WWW-Authenticate": "Bearer"})
 
     def _check_room(self) -> None:
         if self._places.taken >= self._places.most:
-            raise HTTPException(503, "the queue is full; try again shortly", {"Retry-After": "1"})
+            line = "the queue is full; try again shortly"
+            raise HTTPException(503, Notice("queue_full", line), {"Retry-After": "1"})
 
 
 def _check_size(size: int, most: int) -> None:
     if size > most:
-        raise HTTPException(413, f"too large: a request to this route may be {most // 2**20} MB")
+        line = "too large: a request to this route may be {megabytes} MB"
+        raise HTTPException(413, Notice("request_size", line, megabytes=most // 2**20))
 
 
 def _bounded(receive: Receive, most: int) -> Receive:
     """A chunked body declares no size, and a stalled one would keep its place for ever."""
-    deadline, size = asyncio.get_running_loop().time() + _BODY_SECONDS, 0
+    deadline: float | None = asyncio.get_running_loop().time() + _BODY_SECONDS
+    size = 0
 
     async def receive_within_limits() -> Message:
-        nonlocal size
+        nonlocal deadline, size
         try:
             async with asyncio.timeout_at(deadline):
                 message = await receive()
         except TimeoutError:
-            raise HTTPException(408, f"the body took over {_BODY_SECONDS} seconds") from None
+            line = "the body took over {seconds} seconds"
+            raise HTTPException(408, Notice("slow_body", line, seconds=_BODY_SECONDS)) from None
+        if not message.get("more_body"):
+            deadline = None
         size += len(message.get("body", b""))
         _check_size(size, most)
         return message

@@ -2,6 +2,8 @@
 
 import signal
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 from ozet.corpus.writing import json_line
 from ozet.errors import InputError
@@ -9,22 +11,25 @@ from ozet.languages.known import LANGUAGES
 from ozet.plumbing.processes import start_worker
 from ozet.readers.formats import read_bytes
 from ozet.request import Request
+from ozet.server.notices import cause, error_fields, warning_fields
 from ozet.summarizer import Given, Summarizer
 
 _summarizers: dict[str, Summarizer] = {}
 
 
 def one_article(article: Given, model: str, request: Request) -> bytes:
-    return json_line(_summarizers[model].answer(article, request).to_dict())
+    return json_line(_summary(article, model, request))
 
 
-def many_articles(articles: Sequence[Given], model: str, request: Request) -> bytes:
+def many_articles(
+    texts: Sequence[str], titles: Sequence[str | None], model: str, request: Request
+) -> bytes:
     results = []
-    for article in articles:
+    for text, title in zip(texts, titles, strict=True):
         try:
-            results.append(_summarizers[model].answer(article, request).to_dict())
+            results.append(_summary(text, model, replace(request, title=title)))
         except InputError as error:
-            results.append({"error": str(error)})
+            results.append(error_fields(cause(error)))
     return json_line({"summaries": results})
 
 
@@ -41,3 +46,8 @@ def load_models(models: Mapping[str, str], threads: int) -> None:
         _summarizers[name] = Summarizer.load(model)
         for language in LANGUAGES:  # The bundled models load on first use.
             one_article("Ready to begin.", name, Request(language=language))
+
+
+def _summary(article: Given, model: str, request: Request) -> dict[str, Any]:
+    summary = _summarizers[model].answer(article, request)
+    return summary.to_dict() | warning_fields(summary.warnings)

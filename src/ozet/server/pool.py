@@ -39,11 +39,20 @@ class Pool:
         return await self._run_once(job)
 
     def close(self) -> None:
+        """No answer is awaited any more, so a worker that is still busy is not waited for."""
+        for process in multiprocessing.active_children():
+            process.kill()
         for worker in self._all:
             worker.shutdown(cancel_futures=True)
 
     async def _run_once(self, job: Callable[[], bytes]) -> bytes:
-        worker = await self._idle.get()
+        """If it is cancelled, a job that waits is dropped, and one at work keeps its worker."""
+        working = asyncio.create_task(self._work(await self._idle.get(), job))
+        # Or asyncio would log an error that nobody waits for, and that may quote the article.
+        working.add_done_callback(lambda _: working.cancelled() or working.exception())
+        return await asyncio.shield(working)
+
+    async def _work(self, worker: ProcessPoolExecutor, job: Callable[[], bytes]) -> bytes:
         try:
             return await asyncio.wrap_future(worker.submit(job))
         except BrokenProcessPool:

@@ -1,4 +1,4 @@
-"""Start the service, and stop it without dropping a request."""
+"""Start the service, and stop it once the requests in flight are answered."""
 
 import ipaddress
 import logging
@@ -13,6 +13,7 @@ import uvicorn
 from ozet.errors import OzetError, first_line
 from ozet.server.app import make_app
 from ozet.server.catalogue import make_catalogue
+from ozet.server.connection import Connection
 from ozet.server.gate import Places
 from ozet.server.pool import Pool
 
@@ -20,9 +21,18 @@ logger = logging.getLogger(__name__)
 
 KEY_VARIABLE = "OZET_API_KEY"
 
+_SHUTDOWN_SECONDS = 20
+
 
 def serve(
-    host: str, port: int, models: Sequence[str], *, workers: int, queue: int, key: str | None
+    host: str,
+    port: int,
+    models: Sequence[str],
+    *,
+    workers: int,
+    queue: int,
+    key: str | None,
+    fetch_links: bool,
 ) -> None:
     offers = make_catalogue(models)
     # Windows may know scripts as plain text, which a browser will not run.
@@ -34,8 +44,15 @@ def serve(
         address, port = listener.getsockname()[:2]
         if warning := exposure_warning(address, key):
             logger.warning("%s", warning)
-        app = make_app(offers, pool, Places(workers + queue), key)
-        server = uvicorn.Server(uvicorn.Config(app, access_log=False, log_level="error"))
+        app = make_app(offers, pool, Places(workers + queue), key, fetch_links=fetch_links)
+        config = uvicorn.Config(
+            app,
+            http=Connection,
+            access_log=False,
+            log_level="error",
+            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        )
+        server = uvicorn.Server(config)
         # Uvicorn raises the signal again once it has drained, and that is then no failure.
         signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
         logger.info("serving on http://%s:%d", f"[{address}]" if ":" in address else address, port)

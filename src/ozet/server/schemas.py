@@ -1,16 +1,25 @@
 """The bodies of requests and responses, for checking and for the OpenAPI description."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import UploadFile
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from ozet.languages.known import Language, LanguageChoice
+from ozet.errors import OptionError
+from ozet.languages.known import Language, LanguageChoice, parse_language
 from ozet.summary import Sentence
 
 MOST_TEXTS = 100
 
 Title = Annotated[str | None, Field(description="The headline, which guides the choice.")]
+Encoding = Annotated[str | None, Field(max_length=40, description="Detected by default.")]
+
+
+def _language_code(name: object) -> object:
+    with suppress(OptionError):
+        return parse_language(str(name)) or "auto"
+    return name
 
 
 class Options(BaseModel):
@@ -19,7 +28,9 @@ class Options(BaseModel):
     sentences: int | None = Field(None, description="Exactly this many, or all if there are fewer.")
     ratio: float | None = Field(None, description="At most this share of the sentences.")
     words: int | None = Field(None, description="At most this many words.")
-    language: LanguageChoice | None = "auto"
+    language: Annotated[LanguageChoice | None, BeforeValidator(_language_code)] = Field(
+        "auto", description="In any letter case, or by name."
+    )
     model: str | None = Field("default", description="A name from /v1/models.")
 
 
@@ -39,27 +50,61 @@ class ManyTexts(Options):
     model_config = ConfigDict(strict=True)
 
     texts: list[str] = Field(min_length=1, max_length=MOST_TEXTS)
+    titles: list[str | None] | None = Field(None, description="A headline or null for each text.")
 
 
 class Upload(Options):
     file: UploadFile
     title: Title = None
-    encoding: str | None = Field(None, description="Detected by default.")
+    encoding: Encoding = None
 
 
-class SummaryBody(BaseModel):
+class Files(BaseModel, extra="forbid"):
+    file: list[UploadFile]
+    encoding: Encoding = None
+
+
+class Link(BaseModel, extra="forbid"):
+    url: str
+
+
+class NoticeBody(BaseModel):
+    code: str = Field(description="Stable, unlike the English line.")
+    values: dict[str, str | float]
+
+
+class Warned(BaseModel):
+    warnings: list[str]
+    notices: list[NoticeBody] = Field([], description="One for each warning, if there are any.")
+
+
+class SummaryBody(Warned):
     title: str = Field("", description="If one was given, or an uploaded file marks one.")
     language: Language
     model: str
     summary: str = Field(description="The selected sentences in article order, one a line.")
     selected: list[int]
-    warnings: list[str]
     text: str
     sentences: list[Sentence] = Field(description="Offsets count code points in `text`.")
 
 
-class ErrorBody(BaseModel):
+class ErrorBody(NoticeBody):
     error: str
+
+
+class Reading(Warned):
+    id: str
+    title: str | None
+    text: str
+
+
+class Skipped(ErrorBody):
+    id: str
+
+
+class Readings(BaseModel):
+    articles: list[Reading]
+    skipped: list[Skipped]
 
 
 class Summaries(BaseModel):

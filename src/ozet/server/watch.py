@@ -1,5 +1,6 @@
 """A log line and Prometheus metrics for each request. Neither holds anything a client wrote."""
 
+import asyncio
 import logging
 import time
 import traceback
@@ -9,6 +10,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ozet.errors import Notice
 from ozet.server.failures import refusal
 from ozet.server.gate import Places
 
@@ -46,14 +48,19 @@ class Watch:
             status = message.get("status", status)
             await send(message)
 
+        async def refuse(error: HTTPException) -> None:
+            if not status:
+                await refusal(error)(scope, receive, send_and_note)
+
         try:
             await self._app(scope, receive, send_and_note)
+        except asyncio.CancelledError:  # The time to shut down has run out.
+            await refuse(HTTPException(503, Notice("stopping", "the service is stopping")))
         except Exception as error:
             # Its message may quote the article, so only its kind and its place are logged.
             place = traceback.extract_tb(error.__traceback__)[-1]
             logger.error("%s at %s:%s", type(error).__name__, place.filename, place.lineno)
-            if not status:
-                await refusal(HTTPException(500, "internal error"))(scope, receive, send_and_note)
+            await refuse(HTTPException(500, Notice("internal", "internal error")))
         seconds = time.perf_counter() - started
         self._metrics.requests.labels(route, status).inc()
         self._metrics.seconds.labels(route).observe(seconds)

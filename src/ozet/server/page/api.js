@@ -1,37 +1,47 @@
 // Calls to the service. URLs are relative, so the page works behind a proxy's prefix.
 
-export class ApiError extends Error {
-  constructor(status, message) {
-    super(message);
-    this.status = status;
+export class Failure extends Error {
+  constructor({ code, values, error }) {
+    super(error);
+    this.notice = { code, values, error };
   }
 }
 
-let key = "";
+// One piece of work's calls, which stop together when `signal` is aborted.
+export class Calls {
+  constructor(key, signal) {
+    // A header holds bytes, so a key such as "şifre" goes as its UTF-8.
+    const bytes = String.fromCharCode(...new TextEncoder().encode(key.replace(/\p{Cc}/gu, "")));
+    this.headers = key ? { Authorization: `Bearer ${bytes}` } : {};
+    this.signal = signal;
+  }
 
-export function setKey(value) {
-  key = value.trim();
-}
+  models = async () => (await this.#call("v1/models")).models.map(({ name }) => name);
+  example = (language) => this.#call(`page/example-${language}.txt`, {}, "text");
+  summarize = (body) => this.#post("v1/summarize", body);
+  brief = (body) => this.#post("v1/brief", body);
+  readLink = (url) => this.#post("v1/read/link", { url });
 
-async function call(path, options = {}) {
-  const headers = { ...options.headers, ...(key && { Authorization: `Bearer ${key}` }) };
-  const response = await fetch(path, { ...options, headers });
-  if (response.ok) return response.json();
-  const body = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, body.error ?? `HTTP ${response.status}`);
-}
+  readFiles(files, encoding) {
+    const body = new FormData();
+    for (const file of files) body.append("file", file);
+    if (encoding) body.append("encoding", encoding);
+    return this.#call("v1/read/files", { method: "POST", body });
+  }
 
-export const listModels = async () => (await call("v1/models")).models;
+  #post(path, body) {
+    const headers = { "Content-Type": "application/json" };
+    return this.#call(path, { method: "POST", headers, body: JSON.stringify(body) });
+  }
 
-export function summarizeText(text, options) {
-  const headers = { "Content-Type": "application/json" };
-  const body = JSON.stringify({ text, ...options });
-  return call("v1/summarize", { method: "POST", headers, body });
-}
-
-export function summarizeFile(file, options) {
-  const body = new FormData();
-  body.append("file", file);
-  for (const [name, value] of Object.entries(options)) body.append(name, value);
-  return call("v1/summarize/file", { method: "POST", body });
+  async #call(path, options = {}, kind = "json") {
+    const headers = { ...options.headers, ...this.headers };
+    const response = await fetch(path, { ...options, headers, signal: this.signal }).catch(() => {
+      throw new Failure({ code: "unreachable" });
+    });
+    const body = await response[response.ok ? kind : "json"]().catch(() => null);
+    this.signal.throwIfAborted();
+    if (response.ok && body !== null) return body;
+    throw new Failure(body?.code ? body : { code: "http", values: { status: response.status } });
+  }
 }
