@@ -1,6 +1,6 @@
 """How large one article may be."""
 
-from ozet.errors import TooLargeError
+from ozet.errors import Notice, TooLargeError
 
 _MEGABYTE = 2**20
 MOST_TEXT_BYTES = 5 * _MEGABYTE
@@ -13,13 +13,11 @@ def text_size(text: str) -> int:
 
 def check_text_size(size: int) -> None:
     if size > MOST_TEXT_BYTES:
-        raise TooLargeError(
-            f"too large: an article may have {MOST_TEXT_BYTES // _MEGABYTE} MB of text"
-        )
+        line = "too large: an article may have {megabytes} MB of text"
+        raise TooLargeError(Notice("text_size", line, megabytes=MOST_TEXT_BYTES // _MEGABYTE))
 
 
 def check_file_size(size: int, state: str = "") -> None:
     if size > MOST_FILE_BYTES:
-        raise TooLargeError(
-            f"too large: an article's file may be {MOST_FILE_BYTES // _MEGABYTE} MB{state}"
-        )
+        line = "too large: an article's file may be {megabytes} MB" + state
+        raise TooLargeError(Notice("file_size", line, megabytes=MOST_FILE_BYTES // _MEGABYTE))

@@ -35,7 +35,12 @@ def test_requests_in_flight_together_get_the_library_s_summaries(service, turkis
     cases = [
         {"text": text, "model": model, **length}
         for text in (turkish, english + " \ud83d")
-        for model, length in (("default", {}), ("fast", {"words": 40}), ("lead", {"ratio": 0.2}))
+        for model, length in (
+            ("default", {}),
+            ("fast", {"words": 40}),
+            ("lead", {"ratio": 0.2}),
+            ("fast", {"characters": 200, "trim": True}),
+        )
     ]
 
     def post(case):
@@ -127,6 +132,7 @@ AS_JSON = {"headers": {"Content-Type": "application/json"}}
         ("/batch", {"json": {"texts": ["SECRET"], "titles": []}}, 422, "0 titles for 1 texts"),
         ("/file", {"files": {"file": b"%PDF-1.7 SECRET"}}, 422, "damaged PDF"),
         ("/file", {"files": {"other": b"SECRET"}}, 422, "file: Field required"),
+        ("/file", {"files": {"file": b"SECRET"}, "data": {"encoding": "idna"}}, 422, "encoding"),
         ("/SECRET?text=SECRET", {}, 404, "Not Found"),
     ],
 )

@@ -36,10 +36,15 @@ def web(site, monkeypatch):
             raise ConnectError
         return await connect(backend, "127.0.0.1", int(site.url.rpartition(":")[2]))
 
+    def connect_locally(one, address, connect=socket.socket.connect):
+        assert address[0] == "127.0.0.1", "the stand-in for dialling was passed by"
+        return connect(one, address)
+
     async def run(job):
         return await asyncio.to_thread(job)
 
     monkeypatch.setattr(socket, "getaddrinfo", resolve)
+    monkeypatch.setattr(socket.socket, "connect", connect_locally)
     monkeypatch.setattr(AnyIOBackend, "connect_tcp", dial)
     monkeypatch.setenv("HTTP_PROXY", "http://inside.example")
     client = TestClient(make_app({}, SimpleNamespace(run=run), Places(1), None, fetch_links=True))
@@ -66,14 +71,18 @@ def test_a_public_page_is_read_from_the_address_that_was_checked(web, site):
 
 @pytest.mark.parametrize(
     "host",
-    """inside.example 127.0.0.1 2130706433 0x7f.1 0.0.0.0 192.168.1.1 100.64.0.1 169.254.0.9
-    224.0.0.1 192.0.0.192 [::1] [::] [fd00::1] [fe80::1] [fec0::1] [::ffff:10.0.0.5] [::10.0.0.5]
+    """inside.example 127.0.0.1 2130706433 0x7f.1 0.0.0.0 192.168.1.1 100.64.0.1
+    224.0.0.1 192.0.0.9 [::1] [::] [fd00::1] [fe80::1] [fec0::1] [::ffff:10.0.0.5] [::10.0.0.5]
     [64:ff9b::a00:5] [2002:a00:5::] news.example@inside.example""".split(),
 )
 def test_no_other_address_is_dialled_even_after_a_redirect(web, site, host):
     assert (web.read(f"http://{host}/")["code"], web.dialled) == ("link_private", [])
     site.routes["/"] = (302, {"Location": f"http://{host}/"}, "")
     assert (web.read("http://news.example/")["code"], web.dialled) == ("link_private", [PUBLIC])
+
+
+def test_link_local_addresses_are_not_public():
+    assert not links.is_public("169.254.0.9")
 
 
 def test_a_name_that_turns_private_is_not_followed(web, site):

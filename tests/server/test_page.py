@@ -13,6 +13,7 @@ KEY = "şifre"
 PHONE = {"width": 340, "height": 640}
 FLAGS = """--disable-gpu --disable-quic --no-first-run --disable-background-networking
     --disable-component-update --disable-sync""".split()
+FLAGS.append("--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1")
 
 expect.set_options(timeout=60_000)
 
@@ -161,7 +162,7 @@ def test_a_dropped_file_that_cannot_be_read(visit):
         return transfer;
     }""")
     page.dispatch_event("#text", "drop", {"dataTransfer": transfer})
-    expect(page.get_by_role("alert")).to_contain_text("damaged PDF")
+    expect(page.get_by_role("alert")).to_contain_text("This PDF is damaged")
 
 
 def test_a_turkish_phone_is_asked_for_the_key(visit):
@@ -187,8 +188,8 @@ def test_errors_and_warnings_are_turkish_on_the_turkish_page(visit):
     page = visit(locale="tr-TR")
     paste(page, "Þiþli'de bu sabah yaðmur yaðdý ve bir çok yol için uyarý yapýldý.")
     expect(page.locator("#warnings")).to_contain_text("Bazı Türkçe harfler bozuk görünüyor")
-    upload(page, {"boş.txt": b" "})
-    expect(page.get_by_role("alert")).to_contain_text("Özet çıkarılamadı.")
+    upload(page, {"tarama.pdf": forms.pdf("", [])})
+    expect(page.get_by_role("alert")).to_contain_text("Özet çıkarılamadı. Bu PDF'te metin yok.")
 
 
 def test_approved_picks_outlast_every_control_and_a_reload(visit, turkish, english):
@@ -302,6 +303,24 @@ def test_a_title_and_two_models(visit, english):
     paste(page, "It rained.")
     settle(page)
     expect(page.get_by_label("Title")).to_have_value("")
+
+
+def test_a_limit_of_characters_is_counted_and_cuts_are_struck_through(visit):
+    page = visit()
+    text = (
+        "The Valley Water Board (VWB) shut the old dam on the river after a crack was found in it."
+    )
+    summary = ozet.summarize(text, characters=len(text) - 1, trim=True).summary
+    paste(page, text)
+    page.get_by_role("button", name="More options").click()
+    page.get_by_label("Character limit").fill(str(limit := len(text) - 1))
+    expect(page.locator("#warnings")).to_contain_text(f"No sentence is as short as {limit}")
+    expect(page.locator(".count.warnings")).to_contain_text(f"{len(text)} of {limit} characters")
+    page.get_by_label("trim sentences").check()
+    expect(page.locator("#summary li")).to_have_text([summary])
+    expect(page.locator(".count.note")).to_contain_text(f"{len(summary)} of {limit} characters")
+    expect(page.locator("#article del").first).to_contain_text("(VWB)")
+    expect(page.locator("#article")).to_have_text(text)
 
 
 def test_the_api_s_viewer_needs_no_other_host(visit):

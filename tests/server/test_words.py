@@ -14,11 +14,17 @@ PAGE = SOURCE / "server/page"
 WORDS = {one.stem: json.loads(one.read_text("utf-8")) for one in PAGE.glob("words/*.json")}
 
 
-def calls(folder, *names):
-    for path in folder.rglob("*.py"):
+def calls(paths, *names):
+    for path in paths:
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) in names:
                 yield path, node
+
+
+def codes(notice):
+    """A code may end in the unit of a length."""
+    spelt = ast.unparse(notice.args[0]).removeprefix("f").strip("'")
+    return {spelt.format(unit=unit) for unit in ("words", "characters")}
 
 
 def blanks(template):
@@ -29,12 +35,24 @@ def blanks(template):
 def test_every_code_is_worded_from_its_own_values(language):
     scripts = "".join(one.read_text("utf-8") for one in PAGE.rglob("*.js"))
     notices, found = WORDS[language]["notices"], set(re.findall(r'code: "(\w+)"', scripts))
-    for path, call in calls(SOURCE, "Notice"):
-        found.add(code := ast.literal_eval(call.args[0]))
-        assert code in notices, f"{path.name}: word {code} in {language}.json"
-        assert blanks(notices[code]) <= {one.arg for one in call.keywords}, code
+    for path, call in calls(SOURCE.rglob("*.py"), "Notice"):
+        for code in codes(call):
+            found.add(code)
+            assert code in notices, f"{path.name}: word {code} in {language}.json"
+            assert blanks(notices[code]) <= {one.arg for one in call.keywords}, code
     assert found == set(notices)
     assert not re.search(r"--\w|`|\bozet\b", " ".join(map(str, notices.values())))
+
+
+def test_no_reader_of_uploads_refuses_without_a_code():
+    folders = [SOURCE / "readers" / name for name in ("pdf", "web")]
+    files = ["limits.py", "readers/formats.py", "readers/decoding.py", "readers/word.py"]
+    paths = [*(SOURCE / one for one in files), *(one for f in folders for one in f.glob("*.py"))]
+    paths.remove(SOURCE / "readers/web/fetching.py")  # The service has its own.
+    raised = list(calls(paths, "InputError", "TooLargeError", "OptionError"))
+    assert len(raised) > 15
+    for path, call in raised:
+        assert re.match(r"notice$|Notice\(", ast.unparse(call.args[0])), (path, call.lineno)
 
 
 def test_the_languages_have_the_same_lines():

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from ozet.errors import OzetError
+from ozet.errors import Notice, OzetError
 
 _PACKAGES = {
     "cluster": ("distributed",),
@@ -20,7 +20,14 @@ _PACKAGES = {
         "w3lib",
     ),
     "plot": ("matplotlib",),
-    "serve": ("fastapi", "fastapi_offline", "uvicorn", "python_multipart", "prometheus_client"),
+    "serve": (
+        "fastapi",
+        "fastapi_offline",
+        "fastapi_offline",
+        "uvicorn",
+        "python_multipart",
+        "prometheus_client",
+    ),
     "train": (
         "torch",
         "transformers",
@@ -34,7 +41,7 @@ _PACKAGES = {
 
 def require(extra: str, task: str) -> None:
     if missing := [name for name in _PACKAGES[extra] if find_spec(name) is None]:
-        raise OzetError(
-            f"{task} needs {', '.join(missing)}: install ozet[{extra}], "
-            f"with `pip install '.[{extra}]'` in a clone"
-        )
+        line = "{task} needs {names}: install ozet[{extra}], "
+        line += "with `pip install '.[{extra}]'` in a clone"
+        names = ", ".join(missing)
+        raise OzetError(Notice("missing_extra", line, task=task, names=names, extra=extra))

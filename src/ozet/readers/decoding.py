@@ -9,7 +9,7 @@ from contextlib import suppress
 from charset_normalizer import from_bytes
 from charset_normalizer.utils import iana_name
 
-from ozet.errors import InputError, OptionError
+from ozet.errors import InputError, Notice, OptionError
 
 # Turkish pages often declare one of these wrongly. Windows-1254 reads them all.
 _WESTERN = {"ascii", "latin_1", "iso8859_9", "cp1252"}
@@ -40,7 +40,8 @@ def check_encoding(name: str) -> str:
         b"\xff".decode(name, errors="replace")
         if codecs.lookup(name).name not in _NOT_FOR_FILES:
             return name
-    raise OptionError(f"unknown encoding {name!r}: try utf-8, utf-16 or cp1254")
+    line = "unknown encoding {name!r}: try utf-8, utf-16 or cp1254"
+    raise OptionError(Notice("unknown_encoding", line, name=name))
 
 
 def decode(data: bytes, encoding: str | None = None, *, declared: str | None = None) -> str:
@@ -48,10 +49,11 @@ def decode(data: bytes, encoding: str | None = None, *, declared: str | None = N
     try:
         text = data.decode(encoding or find_encoding(data, declared)).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
-        damage = f"damaged {(encoding or error.encoding).upper()} text at byte {error.start}"
-        raise InputError(f"{damage}; name any other encoding with `encoding=`") from None
+        line = "damaged {encoding} text at byte {byte}; name any other encoding with `encoding=`"
+        name = (encoding or error.encoding).upper()
+        raise InputError(Notice("damaged_text", line, encoding=name, byte=error.start)) from None
     if len(_CONTROL.findall(text, 0, _HEAD_CHARACTERS)) > min(len(text), _HEAD_CHARACTERS) / 100:
-        raise InputError("not a text file")
+        raise InputError(Notice("not_text", "not a text file"))
     return text
 
 

@@ -3,7 +3,7 @@
 import email
 import re
 
-from ozet.errors import InputError
+from ozet.errors import InputError, Notice
 from ozet.limits import check_file_size, check_text_size, text_size
 from ozet.plumbing.extras import require
 from ozet.readers.article import Article
@@ -17,12 +17,24 @@ _PDF = re.compile(rb"(?:\xef\xbb\xbf)?\s*%PDF-\d|(?s:.{,1024}?%PDF-\d\.\d\s.*?\d
 _MARKDOWN_NAMES = (".md", ".markdown", ".mdown", ".mkd")
 _TABLE_NAMES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _UNREADABLE = (
-    (rb"\xd0\xcf\x11\xe0", "a locked Word file or an old .doc; save it as .docx with no password"),
-    (rb"\{\\rtf", "an RTF document; save it as .docx or plain text"),
-    (rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a", "a compressed file; unpack it first"),
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|(?s:RIFF....WEBP)", "a picture, not text"),
-    (rb"PAR1\x15", "a Parquet corpus; use `ozet batch`"),
-    (rb"bplist00", "a Safari web archive; save the page as HTML"),
+    (
+        rb"\xd0\xcf\x11\xe0",
+        Notice(
+            "old_office",
+            "this is a locked Word file or an old .doc; save it as .docx with no password",
+        ),
+    ),
+    (rb"\{\\rtf", Notice("rtf", "this is an RTF document; save it as .docx or plain text")),
+    (
+        rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a",
+        Notice("compressed", "this is a compressed file; unpack it first"),
+    ),
+    (
+        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|(?s:RIFF....WEBP)",
+        Notice("picture", "this is a picture, not text"),
+    ),
+    (rb"PAR1\x15", Notice("corpus", "this is a Parquet corpus; use `ozet batch`")),
+    (rb"bplist00", Notice("safari_archive", "this is a Safari web archive; save the page as HTML")),
 )
 _FEED = re.compile(r"\s*(?:<\?[^<>]*>\s*)*<(?:rss|feed|urlset|sitemapindex|rdf:RDF)\b")
 _HTML = re.compile(
@@ -52,14 +64,15 @@ def read_bytes(
     text = plain(article.text)
     check_text_size(text_size(text))
     if not text.strip():
-        raise InputError("the article is empty")
+        raise InputError(Notice("empty", "the article is empty"))
     title = " ".join(plain(article.title or "").split())
     return Article(text, title or None, article.warnings)
 
 
 def check_name(name: str) -> None:
     if name.lower().endswith(_TABLE_NAMES):
-        raise InputError("this is a table, not an article; for a corpus, use `ozet batch`")
+        line = "this is a table, not an article; for a corpus, use `ozet batch`"
+        raise InputError(Notice("table", line))
 
 
 def is_page(head: str) -> bool:
@@ -93,15 +106,17 @@ def _read(data: bytes, encoding: str | None, declared: str | None, markdown: boo
         from ozet.readers.word import read_docx
 
         return read_docx(data)
-    for signature, kind in _UNREADABLE:
+    for signature, notice in _UNREADABLE:
         if re.match(signature, data):
-            raise InputError(f"this is {kind}")
+            raise InputError(notice)
 
     head = read_head(data, encoding)
     if _FEED.match(head):
-        raise InputError("this is a feed or a sitemap, not an article; use `ozet data collect`")
+        line = "this is a feed or a sitemap, not an article; use `ozet data collect`"
+        raise InputError(Notice("feed", line))
     if _CORPUS.match(head):
-        raise InputError("this is JSON, not an article; for a corpus, use `ozet batch`")
+        line = "this is JSON, not an article; for a corpus, use `ozet batch`"
+        raise InputError(Notice("corpus", line))
     if _MHTML.match(head):
         data, declared = _unpacked_page(data)
         return _read_page(data, encoding, declared)
@@ -127,4 +142,4 @@ def _unpacked_page(data: bytes) -> tuple[bytes, str | None]:
         payload = part.get_payload(decode=True)
         if part.get_content_type() == "text/html" and isinstance(payload, bytes):
             return payload, part.get_content_charset()
-    raise InputError("this web archive has no page in it")
+    raise InputError(Notice("empty_page", "this web archive has no page in it"))

@@ -8,7 +8,7 @@ from zipfile import BadZipFile, ZipFile
 
 from lxml import etree
 
-from ozet.errors import InputError, first_line
+from ozet.errors import InputError, Notice, first_line
 from ozet.limits import check_file_size, check_text_size, text_size
 from ozet.readers.article import Article, can_be_title
 from ozet.text.lines import is_terminated
@@ -29,13 +29,16 @@ def read_docx(data: bytes) -> Article:
         with ZipFile(io.BytesIO(data)) as archive:
             body = next(filter(_BODY.fullmatch, archive.namelist()), None)
             if "xl/workbook.xml" in archive.namelist():
-                raise InputError("this is a spreadsheet, not a .docx; use `ozet batch`")
+                line = "this is a spreadsheet, not a .docx; use `ozet batch`"
+                raise InputError(Notice("table", line))
             if body is None:
-                raise InputError("this is a ZIP archive or an office file, but not a .docx")
+                line = "this is a ZIP archive or an office file, but not a .docx"
+                raise InputError(Notice("not_docx", line))
             check_file_size(sum(entry.file_size for entry in archive.infolist()), " when unpacked")
             return _article(_paragraphs(archive, body, _Styles(archive)))
     except (BadZipFile, etree.XMLSyntaxError, zlib.error, EOFError, RuntimeError) as error:
-        raise InputError(f"damaged Word file ({first_line(error)})") from None
+        line = "damaged Word file ({cause})"
+        raise InputError(Notice("word_damaged", line, cause=first_line(error))) from None
 
 
 class _Styles:

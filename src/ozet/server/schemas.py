@@ -28,6 +28,10 @@ class Options(BaseModel):
     sentences: int | None = Field(None, description="Exactly this many, or all if there are fewer.")
     ratio: float | None = Field(None, description="At most this share of the sentences.")
     words: int | None = Field(None, description="At most this many words.")
+    characters: int | None = Field(None, description="At most this many code points.")
+    trim: bool | None = Field(
+        False, description="Let a pick lose parts; `kept` tells what is left."
+    )
     language: Annotated[LanguageChoice | None, BeforeValidator(_language_code)] = Field(
         "auto", description="In any letter case, or by name."
     )
@@ -84,6 +88,7 @@ class SummaryBody(Warned):
     model: str
     summary: str = Field(description="The selected sentences in article order, one a line.")
     selected: list[int]
+    kept: list[list[tuple[int, int]]] = Field([], description="With `trim`: each pick's spans.")
     text: str
     sentences: list[Sentence] = Field(description="Offsets count code points in `text`.")
 

@@ -10,7 +10,7 @@ from statistics import mean, stdev
 import pypdfium2
 from pypdfium2 import raw
 
-from ozet.errors import InputError, first_line
+from ozet.errors import InputError, Notice, first_line
 from ozet.limits import check_text_size, text_size
 from ozet.readers.article import Article
 from ozet.readers.pdf.lines import read_lines
@@ -34,12 +34,16 @@ def read_pdf(data: bytes) -> Article:
                 scans += characters < _FEWEST_PAGE_CHARACTERS and _has_picture(page)
     except pypdfium2.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise InputError("this PDF is locked; save a copy without its password") from None
-        raise InputError(f"damaged PDF ({first_line(error).rstrip('.')})") from None
+            line = "this PDF is locked; save a copy without its password"
+            raise InputError(Notice("pdf_locked", line)) from None
+        cause = first_line(error).rstrip(".")
+        raise InputError(Notice("pdf_damaged", "damaged PDF ({cause})", cause=cause)) from None
     if scans == len(pages) or not any(pages):
-        raise InputError("this PDF has no text; if it is scanned, run it through OCR first")
+        line = "this PDF has no text; if it is scanned, run it through OCR first"
+        raise InputError(Notice("pdf_scanned", line))
     title, paragraphs = lay_out(in_reading_order(pages), declared)
-    warning = f"{scans} of {len(pages)} pages are pictures, perhaps scanned, and were not read"
+    line = "{count} of {pages} pages are pictures, perhaps scanned, and were not read"
+    warning = Notice("pdf_partly_scanned", line, count=scans, pages=len(pages))
     return Article("\n\n".join(paragraphs), title, (warning,) if scans else ())
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from ozet.errors import InputError
+from ozet.errors import InputError, Notice
 from ozet.limits import check_text_size, text_size
 from ozet.readers.web.blocks import read_blocks
 from ozet.readers.web.extraction import extract
@@ -38,6 +38,7 @@ def parse_page(source: str, selector: etree.XPath | None = None) -> Page:
     story = Story(blocks, found, metadata.title) if found else None
     paragraphs = paragraphs_of(story, metadata.descriptions) if story else []
     if not paragraphs:
-        raise InputError("no article on this page; it may need JavaScript or a login")
+        line = "no article on this page; it may need JavaScript or a login"
+        raise InputError(Notice("no_article", line))
     check_text_size(sum(map(text_size, paragraphs)))
     return Page(paragraphs, metadata, selected)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser
 
-from ozet.errors import InputError
+from ozet.errors import InputError, Notice
 from ozet.limits import check_text_size
 from ozet.readers.web.blocks import BLOCKS
 
@@ -74,7 +74,7 @@ class _Builder:
 def parse_tree(source: str) -> HtmlElement:
     """A page with too much text is refused part of the way through."""
     if not source.strip():
-        raise InputError("this page is empty")
+        raise InputError(Notice("empty_page", "this page is empty"))
     data = source.encode(errors="replace")
     parser = etree.HTMLParser(target=_Builder(), encoding="utf-8", huge_tree=True)
     for start in range(0, len(data), _CHUNK_BYTES):
