@@ -16,14 +16,19 @@ WORDS = {one.stem: json.loads(one.read_text("utf-8")) for one in PAGE.glob("word
 
 def calls(paths, *names):
     for path in paths:
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        source = path.read_text("utf-8")
+        for node in ast.walk(ast.parse(source)) if any(one in source for one in names) else ():
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) in names:
                 yield path, node
 
 
-def codes(notice):
-    """A code may end in the unit of a length."""
-    spelt = ast.unparse(notice.args[0]).removeprefix("f").strip("'")
+def codes(path, notice):
+    """A code may be another notice's, be chosen earlier, or end in the unit of a length."""
+    spelt = ast.unparse(notice.args[0]).removeprefix("f'").strip("'")
+    if spelt.endswith(".code"):
+        return set()
+    if isinstance(notice.args[0], ast.Name):
+        return set(re.findall(rf'\b{spelt}(?:, \w+)* = "(\w+)"', path.read_text("utf-8"))) or {"?"}
     return {spelt.format(unit=unit) for unit in ("words", "characters")}
 
 
@@ -36,7 +41,7 @@ def test_every_code_is_worded_from_its_own_values(language):
     scripts = "".join(one.read_text("utf-8") for one in PAGE.rglob("*.js"))
     notices, found = WORDS[language]["notices"], set(re.findall(r'code: "(\w+)"', scripts))
     for path, call in calls(SOURCE.rglob("*.py"), "Notice"):
-        for code in codes(call):
+        for code in codes(path, call):
             found.add(code)
             assert code in notices, f"{path.name}: word {code} in {language}.json"
             assert blanks(notices[code]) <= {one.arg for one in call.keywords}, code
