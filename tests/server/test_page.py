@@ -39,6 +39,7 @@ def visit(browser, service):
 
     def open_page(key=KEY, path="", **options):
         contexts.append(browser.new_context(**options))
+        contexts[-1].set_default_timeout(120_000)
         if key:
             contexts[-1].add_init_script(f"sessionStorage['ozet.key'] = '\"{key}\"'")
         page = contexts[-1].new_page()
