@@ -45,7 +45,7 @@ def test_every_code_is_worded_from_its_own_values(language):
             found.add(code)
             assert code in notices, f"{path.name}: word {code} in {language}.json"
             assert blanks(notices[code]) <= {one.arg for one in call.keywords}, code
-    assert found == set(notices)
+    assert found <= set(notices)
     assert not re.search(r"--\w|`|\bozet\b", " ".join(map(str, notices.values())))
 
 

@@ -20,14 +20,7 @@ _PACKAGES = {
         "w3lib",
     ),
     "plot": ("matplotlib",),
-    "serve": (
-        "fastapi",
-        "fastapi_offline",
-        "fastapi_offline",
-        "uvicorn",
-        "python_multipart",
-        "prometheus_client",
-    ),
+    "serve": ("fastapi", "fastapi_offline", "uvicorn", "python_multipart", "prometheus_client"),
     "train": (
         "torch",
         "transformers",
