@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ozet
-from ozet.training.presets import PRESETS, load_settings
+from ozet.training.presets import PRESETS, read_settings
 from ozet.training.settings import Settings
 
 
@@ -100,9 +101,8 @@ def test_errors():
 
 @pytest.mark.parametrize("language", ["tr", "en"])
 def test_a_bundled_model_was_built_from_its_recipe(language):
-    recipe = load_settings(
-        PRESETS["compact"], Path(__file__).parent.parent / f"recipes/{language}.toml", {}
-    )
+    path = Path(__file__).parent.parent / f"recipes/{language}.toml"
+    recipe = replace(PRESETS["compact"], **read_settings(path, {}))
     config = json.loads(
         (Path(ozet.__file__).parent / "models" / language / "config.json").read_text()
     )

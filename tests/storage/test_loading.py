@@ -49,6 +49,14 @@ def test_a_configuration_that_cannot_be_used(folder, change, message):
         Summarizer.load(folder)
 
 
+def test_the_network_without_the_encoder(folder, tiny):
+    with pytest.raises(ModelError, match=r"fast\.onnx: No such file"):
+        Summarizer.load(folder / "fast.onnx")
+    shutil.copy(tiny.folder / "fast.onnx", folder)
+    (folder / "tokenizer.json").unlink()
+    assert Summarizer.load(f"{folder}/fast.onnx").summarize("Bal den.").model == "tiny-fast"
+
+
 def test_an_encoder_is_not_a_model(workshop):
     with pytest.raises(ModelError, match="not an ozet model"):
         Summarizer.load(workshop.encoder)

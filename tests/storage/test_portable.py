@@ -28,6 +28,15 @@ def test_a_summary_depends_on_no_other_article_or_thread(turkish, english):
         assert list(pool.map(summarizer.summarize, texts * 2)) == alone * 2
 
 
+def test_a_network_without_its_encoder_travels_alone(tiny, english):
+    whole, fast = map(ozet.Summarizer.load, (tiny.folder, tiny.folder / "fast.onnx"))
+    sent = pickle.dumps(fast)
+    assert len(sent) < len(pickle.dumps(whole)) - (tiny.folder / "model.onnx").stat().st_size
+    assert pickle.loads(pickle.dumps(whole)).summarize(english).model == "tiny"
+    assert pickle.loads(sent).summarize(english) == fast.summarize(english)
+    assert fast.summarize(english).model == "tiny-fast"
+
+
 def test_a_folder_travels_with_its_summarizer(tiny, tmp_path, english):
     folder = shutil.copytree(tiny.folder, tmp_path / "model")
     summarizer = ozet.Summarizer.load(folder)

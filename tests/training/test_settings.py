@@ -4,20 +4,21 @@ from pathlib import Path
 import pytest
 
 from ozet import InputError, OptionError
-from ozet.training.presets import PRESETS, load_settings, parse_overrides
+from ozet.training.presets import PRESETS, parse_overrides, read_settings
 from ozet.training.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 
 
-def test_overrides_beat_the_file_which_beats_the_preset(tmp_path):
+def test_overrides_beat_the_file(tmp_path):
     (tmp_path / "a.toml").write_text("epochs = 3\nseed = 1\nwarmup = 0")
-    settings = load_settings(
-        Settings(),
+    settings = read_settings(
         tmp_path / "a.toml",
         parse_overrides(["seed=2", "dropout=2e-1", "name=7", "segments=true"]),
     )
-    assert settings == Settings(epochs=3, seed=2, warmup=0, dropout=0.2, name="7", segments=True)
+    assert Settings(**settings) == Settings(
+        epochs=3, seed=2, warmup=0, dropout=0.2, name="7", segments=True
+    )
 
 
 @pytest.mark.parametrize(
@@ -39,20 +40,20 @@ def test_overrides_beat_the_file_which_beats_the_preset(tmp_path):
 )
 def test_a_wrong_setting_names_what_is_valid(override, message):
     with pytest.raises(OptionError, match=message):
-        load_settings(Settings(), None, parse_overrides([override]))
+        Settings(**parse_overrides([override]))
 
 
 @pytest.mark.parametrize("content", ["epochs = ", "epochs = true", "[train]\nepochs = 1"])
 def test_a_wrong_file_is_named(tmp_path, content):
     (tmp_path / "a.toml").write_text(content)
     with pytest.raises(InputError, match=r"a\.toml: "):
-        load_settings(Settings(), tmp_path / "a.toml", {})
+        read_settings(tmp_path / "a.toml", {})
 
 
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
 def test_saved_settings_read_back(tmp_path, preset):
     (tmp_path / "a.toml").write_text(preset.to_toml())
-    assert load_settings(Settings(seed=9), tmp_path / "a.toml", {}) == preset
+    assert Settings(**read_settings(tmp_path / "a.toml", {})) == preset
 
 
 def test_every_setting_is_documented():

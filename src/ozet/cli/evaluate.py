@@ -2,6 +2,7 @@
 
 import json
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -11,7 +12,9 @@ from ozet.cli.bars import Bars
 from ozet.cli.console import show, warn
 from ozet.cli.corpus_options import Corpus, SkippingReader
 from ozet.cli.groups import with_groups
-from ozet.evaluation.run import evaluate as evaluate_corpus
+from ozet.errors import OptionError
+from ozet.evaluation.rouge import Combine, Rouge
+from ozet.evaluation.run import evaluate_corpus
 from ozet.evaluation.systems import LABELS, ORACLES
 from ozet.evaluation.tables import as_markdown, as_text
 
@@ -34,7 +37,22 @@ def evaluate(
             help=f"{', '.join(ORACLES)}, {LABELS}, {options.MODEL_HELP} May be repeated.",
         ),
     ] = None,
+    systems: Annotated[
+        list[str] | None,
+        Option(
+            "--system",
+            metavar="[NAME=]FILE",
+            help="Another system's summaries: one a line, or a table with summary and id. "
+            "May be repeated.",
+        ),
+    ] = None,
+    baseline: Annotated[
+        str | None, Option(metavar="NAME", help="Measure gains against this, not LEAD.")
+    ] = None,
     request: options.Asked,
+    combine: Annotated[
+        Combine, Option(help="Of an article's several references: the best, or their mean.")
+    ] = "best",
     stem_turkish: Annotated[
         bool, Option("--stem-turkish", help="Stem Turkish words. English is always stemmed.")
     ] = False,
@@ -50,9 +68,11 @@ def evaluate(
     with Bars() as track:
         report = evaluate_corpus(
             corpus,
-            models or ["default"],
+            {name: name for name in models or ["default"]},
             request,
-            stem_turkish=stem_turkish,
+            given=_by_name(systems or []),
+            baseline=baseline,
+            score=Rouge(combine, stem_turkish),
             checkpoints=checkpoints,
             seed=seed,
             reader=reader,
@@ -64,3 +84,15 @@ def evaluate(
         show(json.dumps(report.to_dict(), ensure_ascii=False, indent=2))
     else:
         show(as_markdown(report) if output_format == Format.MARKDOWN else as_text(report))
+
+
+def _by_name(systems: list[str]) -> dict[str, str]:
+    """One that is given no name has its file's."""
+    named: dict[str, str] = {}
+    for system in systems:
+        name, _, path = system.partition("=")
+        if not (name and path) or Path(system).exists():
+            name = path = system
+        if named.setdefault(name, path) != path:
+            raise OptionError(f"two systems are named {name}; give one another name")
+    return named

@@ -7,10 +7,10 @@ from typer import Argument, Option
 
 from ozet.cli import options
 from ozet.cli.bars import Bars
-from ozet.cli.console import tell
+from ozet.cli.console import show, tell
 from ozet.cli.corpus_options import CORPUS_HELP, SkippingReader
 from ozet.cli.groups import with_groups
-from ozet.training import launch
+from ozet.training.launch import launch
 from ozet.training.presets import PRESETS, parse_overrides
 
 
@@ -19,8 +19,9 @@ def train(
     *,
     corpora: Annotated[list[Path], Argument(metavar="CORPUS...", help=CORPUS_HELP)],
     validation: Annotated[
-        list[Path], Option(metavar="CORPUS", help="Held-out articles. May be repeated.")
-    ],
+        list[Path] | None,
+        Option(metavar="CORPUS", help="Held-out articles; else a fifth. May be repeated."),
+    ] = None,
     output: Annotated[
         Path, Option("-o", "--output", metavar="FOLDER", help="Where the model goes.")
     ],
@@ -28,7 +29,8 @@ def train(
         str | None, Option(metavar="NAME", help=f"{', '.join(PRESETS)}; the first by default.")
     ] = None,
     start: Annotated[
-        Path | None, Option("--from", metavar="FOLDER", help="Fine-tune this trained model.")
+        str | None,
+        Option("--from", metavar="MODEL", help="Adapt fast, default, a folder or hf:OWNER/NAME."),
     ] = None,
     encoder: Annotated[
         str | None, Option(metavar="NAME", help="A Hugging Face name or a folder.")
@@ -45,9 +47,9 @@ def train(
     flags = {"encoder": encoder, "epochs": epochs}
     given = [f"{key}={value}" for key, value in flags.items() if value is not None]
     with Bars() as track:
-        has_written = launch.train(
+        training = launch(
             corpora,
-            validation,
+            validation or [],
             output,
             preset=preset,
             start=start,
@@ -57,5 +59,7 @@ def train(
             reader=reader,
             track=track,
         )
-    if has_written:
+    if training is not None:
+        if training.over_start is not None:
+            show(str(training))
         tell(f"wrote {output}; use it with: ozet summarize --model {output} FILE")

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ozet.corpus.records import Record
-from ozet.evaluation.faults import find_faults
+from ozet.evaluation.faults import FAULTS, find_faults
 from ozet.evaluation.positions import follows_lead
-from ozet.evaluation.rouge import ROUGE_1, F, measures, rouge
+from ozet.evaluation.rouge import ROUGE_1, Combine, F, Rouge, measures
 from ozet.evaluation.systems import OTHER_LEADS, Picks, Systems
 from ozet.languages.known import Language
 from ozet.plumbing.arrays import Floats
@@ -31,31 +31,29 @@ class Measured:
     as_lead: Floats
     """[articles]: 1 if the picks are LEAD's, else 0; NaN if there was no choice."""
     faults: Floats
-    """[articles, FAULTS]: 1 if the summary has it, else 0."""
+    """[articles, FAULTS]: 1 if the summary has it, else 0; NaN if it was given as text."""
 
 
 @dataclass(frozen=True)
 class Evaluation:
     systems: dict[str, Measured]
     baseline: str
-    """The LEAD that the others are tested against."""
+    """The system that the others are tested against: the best LEAD, unless another is asked for."""
     trained: list[str]
     sources: list[str | None]
     reference_words: Floats
     languages: frozenset[Language]
     warnings: Counter[str]
     """How many articles drew each warning."""
-    trim: bool = False
+    trim: bool
+    stem_turkish: bool
+    combine: Combine | None
+    """None if no article has several references."""
 
 
-def measure(
-    records: Iterable[Record],
-    systems: Systems,
-    language: Language | None,
-    stem_turkish: bool = False,
-) -> Evaluation:
+def measure(records: Iterable[Record], systems: Systems, language: Language | None) -> Evaluation:
     rows: dict[str, list[Measured]] = {name: [] for name in systems.pickers}
-    sources, reference_words = [], []
+    sources, reference_words, has_several = [], [], False
     languages: set[Language] = set()
     warnings: Counter[str] = Counter()
     for record in records:
@@ -63,11 +61,12 @@ def measure(
         drawn = set() if record.summary else {"the labelled sentences stand in for a summary"}
         for name, picker in systems.pickers.items():
             picks = picker(document, record)
-            rows[name].append(_row(document, record, picks, stem_turkish))
+            rows[name].append(_row(document, record, picks, systems.score))
             drawn.update(picks.warnings)
         warnings.update(sorted(drawn))
         sources.append(record.source)
-        reference_words.append(count_words(record.reference))
+        reference_words.append(np.mean([count_words(one) for one in record.references]))
+        has_several |= bool(record.other_summaries)
         languages.add(document.language)
 
     measured = {}
@@ -92,17 +91,24 @@ def measure(
         frozenset(languages),
         warnings,
         systems.trim,
+        systems.score.stem_turkish,
+        systems.score.combine if has_several else None,
     )
 
 
-def _row(document: Document, record: Record, picks: Picks, stem_turkish: bool) -> Measured:
+def _row(document: Document, record: Record, picks: Picks, score: Rouge) -> Measured:
     """One article's row."""
     selected, summary, labelled = picks.selected, picks.summary, record.picks
+    scores = 100 * score(summary, record.references, document.language)
     agreement = (math.nan,) * 3
+    if selected is None:
+        lengths = np.array([len(summary.splitlines()), count_words(summary)], dtype=float)
+        unknown = np.full(len(FAULTS), math.nan)
+        return Measured(scores, lengths, np.array(agreement), np.array(math.nan), unknown)
     if labelled:
         agreement = measures(len(set(selected) & set(labelled)), len(selected), len(labelled))
     return Measured(
-        100 * rouge(summary, record.reference, document.language, stem_turkish=stem_turkish),
+        scores,
         np.array([len(selected), count_words(summary)], dtype=float),
         100 * np.array(agreement),
         np.array(follows_lead(document, selected), dtype=float),

@@ -1,6 +1,6 @@
 """Means, intervals and paired gains, for a corpus and for each of its sources."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -50,8 +50,8 @@ class Result:
     words: float
     agreement: Agreement | None
     lead_share: float | None
-    faults: Floats
-    """[FAULTS]: the share of summaries with each."""
+    faults: Floats | None
+    """[FAULTS]: the share of summaries with each. None for summaries that were given as text."""
 
     def to_dict(self) -> dict[str, Any]:
         means = (dict(zip(MEASURES, row, strict=True)) for row in _rounded(self.means))
@@ -69,10 +69,11 @@ class Result:
                 **dict(zip(MEASURES, _rounded(self.agreement.means), strict=True)),
                 "interval": _rounded(self.agreement.interval),
             }
+        if self.faults is not None:
+            fields["faults"] = dict(zip(FAULTS, _rounded(self.faults), strict=True))
         return fields | {
             "length": {"sentences": round(self.sentences, 2), "words": round(self.words, 2)},
             "lead_share": self.lead_share,
-            "faults": dict(zip(FAULTS, _rounded(self.faults), strict=True)),
         }
 
 
@@ -92,11 +93,18 @@ class Table:
 
 @dataclass(frozen=True)
 class Report:
+    """What `ozet evaluate` prints: `str()` gives its text, and `to_dict()` its JSON."""
+
     signature: str
     baseline: str
-    overall: Table
-    sources: dict[str, Table]
+    overall: Table = field(repr=False)
+    sources: dict[str, Table] = field(repr=False)
     warnings: list[str]
+
+    def __str__(self) -> str:
+        from ozet.evaluation.tables import as_text
+
+        return as_text(self)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -109,8 +117,8 @@ class Report:
         }
 
 
-def make_report(evaluation: Evaluation, *, length: Length, stem_turkish: bool, seed: int) -> Report:
-    languages = sorted(evaluation.languages)
+def make_report(evaluation: Evaluation, *, length: Length, seed: int) -> Report:
+    languages, stem_turkish = sorted(evaluation.languages), evaluation.stem_turkish
     profiles = [LANGUAGES[language] for language in languages]
     stemmers = (
         "snowball" if stem_turkish and one.further_stem else one.stemmer for one in profiles
@@ -121,6 +129,7 @@ def make_report(evaluation: Evaluation, *, length: Length, stem_turkish: bool, s
         "stem": "+".join(stemmers),
         "length": length,
         **({"trim": "yes"} if evaluation.trim else {}),
+        **({"refs": evaluation.combine} if evaluation.combine else {}),
         "resamples": RESAMPLES,
         "seed": seed,
     }
@@ -156,6 +165,7 @@ def _table(evaluation: Evaluation, rows: Flags, seed: int) -> Table:
                 paired_p_values(differences, seed),
             )
         sentences, words = measured.lengths[rows].mean(axis=0).tolist()
+        faults = measured.faults[rows].mean(axis=0)
         results[name] = Result(
             scores.mean(axis=0),
             intervals(scores[:, :, F], seed),
@@ -164,7 +174,7 @@ def _table(evaluation: Evaluation, rows: Flags, seed: int) -> Table:
             words,
             _agreement(measured.agreement[rows], seed),
             lead_share(measured.as_lead[rows]),
-            measured.faults[rows].mean(axis=0),
+            None if np.isnan(faults).any() else faults,
         )
     return Table(int(rows.sum()), float(evaluation.reference_words[rows].mean()), results)
 

@@ -2,11 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain, pairwise
+from typing import Literal, get_args
 
 import numpy as np
 
+from ozet.errors import InputError, OptionError
 from ozet.languages.known import Language
+from ozet.languages.profile import WORD
 from ozet.plumbing.arrays import Floats
 from ozet.text.words import rouge_words
 
@@ -17,6 +21,38 @@ ROUGE_1, ROUGE_2, ROUGE_L, ROUGE_LSUM = range(len(METRICS))
 PRECISION, RECALL, F = range(len(MEASURES))
 
 Words = Sequence[str]
+Combine = Literal["best", "mean"]
+
+
+@dataclass(frozen=True)
+class Rouge:
+    """`rouge` against one reference or several."""
+
+    combine: Combine = "best"
+    """`best` takes for each metric the reference with the highest F, as `rouge-score` does."""
+    stem_turkish: bool = False
+
+    def __post_init__(self) -> None:
+        if self.combine not in get_args(Combine):
+            raise OptionError(f"`combine=` must be best or mean, not {self.combine!r}")
+
+    def __call__(self, summary: str, references: Sequence[str], language: Language) -> Floats:
+        each = np.array(
+            [rouge(summary, one, language, stem_turkish=self.stem_turkish) for one in references]
+        )
+        best = each[each[:, :, F].argmax(axis=0), range(len(METRICS))]
+        combined: Floats = best if self.combine == "best" else each.mean(axis=0)
+        return combined
+
+
+def check_script(references: Sequence[str], language: Language, place: str) -> None:
+    """English ROUGE drops every letter outside ASCII, so another script would score nothing."""
+    for one in references:
+        if not one.isascii() and 2 * len(rouge_words(one, language)) < len(WORD.findall(one)):
+            raise InputError(
+                f"{place}: the summary is not in Latin letters, "
+                "so ROUGE for Turkish and English cannot score it"
+            )
 
 
 def rouge(

@@ -1,13 +1,16 @@
-"""The systems that can be evaluated: models, baselines, oracles and supplied labels."""
+"""The systems that can be evaluated: models, baselines, oracles, labels and given summaries."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from os import PathLike
 
 import numpy as np
 
 from ozet.corpus.oracles import Oracle, oracle_picks
 from ozet.corpus.records import Record
+from ozet.errors import OptionError
+from ozet.evaluation.rouge import ROUGE_1, ROUGE_2, F, Rouge
 from ozet.languages.known import FALLBACK, LANGUAGES
 from ozet.request import Request
 from ozet.scoring.inputs import Inputs
@@ -18,6 +21,7 @@ from ozet.storage.loading import BASELINES, ByLanguage, load_model
 from ozet.storage.model import Model
 from ozet.summarizer import summarize_document
 from ozet.text.document import Document
+from ozet.text.sentences import split_sentences
 from ozet.text.words import count_words
 
 LABELS = "labels"
@@ -29,10 +33,13 @@ ORACLES: dict[str, Oracle] = {
     "oracle-exhaustive": "exhaustive",
 }
 
+ModelName = str | PathLike[str]
+
 
 @dataclass(frozen=True)
 class Picks:
-    selected: Sequence[int]
+    selected: Sequence[int] | None
+    """None for a summary that was given as text."""
     summary: str
     warnings: Sequence[str]
 
@@ -44,9 +51,16 @@ class Systems:
     means: dict[str, list[str]] = field(default_factory=dict)
     """Rows that are the mean of other systems' scores."""
     trim: bool = False
+    score: Rouge = field(default_factory=Rouge)
 
     def add_model(self, name: str, by_language: ByLanguage, request: Request) -> None:
         self.pickers[name] = partial(_model_picks, by_language, request)
+
+    def add_given(self, name: str, summaries: Sequence[str]) -> None:
+        """`summaries` are in the order in which the records will come."""
+        if name in self.pickers or name in self.means or name in OTHER_LEADS:
+            raise OptionError(f"two systems are named {name}; give one another name")
+        self.pickers = {name: partial(_given_picks, iter(summaries)), **self.pickers}
 
     def add_checkpoints(self, name: str, model: Model, request: Request) -> None:
         """If `model` averages checkpoints, add each of them and the mean of their scores."""
@@ -60,33 +74,34 @@ class Systems:
 
 
 def load_systems(
-    models: Sequence[str],
+    models: Mapping[str, ModelName],
     request: Request,
     *,
-    stem_turkish: bool = False,
+    score: Rouge | None = None,
     checkpoints: bool = False,
+    beside_others: bool = False,
 ) -> Systems:
-    """`models` and LEAD; beside a model that chooses its own length, LEAD at 1 to 5 sentences.
+    """`models` and LEAD; beside a system that chooses its own length, LEAD at 1 to 5 sentences.
 
     LEAD is the baseline, so it is never trimmed. If it is asked for, a trimmed one joins it.
     """
-    systems, length = Systems(trim=request.trim), request.length
+    systems, length = Systems(trim=request.trim, score=score or Rouge()), request.length
     verbatim = replace(request, trim=False)
     if request.trim and "lead" in models:
         systems.add_model(TRIMMED_LEAD, load_model("lead"), request)
-    for name in dict.fromkeys([*models, "lead"]):
-        if name in ORACLES:
-            systems.pickers[name] = partial(_oracle_picks, ORACLES[name], length, stem_turkish)
-        elif name == LABELS:
+    for name, model in {**models, "lead": "lead"}.items():
+        if isinstance(model, str) and model in ORACLES:
+            systems.pickers[name] = partial(_oracle_picks, ORACLES[model], length, systems.score)
+        elif model == LABELS:
             systems.pickers[name] = _supplied_picks
         else:
-            by_language = load_model(name)
+            by_language = load_model(model)
             systems.add_model(name, by_language, verbatim if name == "lead" else request)
             if name not in BASELINES:
                 systems.trained.append(name)
             if checkpoints:
                 systems.add_checkpoints(name, by_language(FALLBACK), request)
-    if length.is_free and any(name not in BASELINES for name in models):
+    if length.is_free and (beside_others or any(name not in BASELINES for name in models)):
         for name, count in OTHER_LEADS.items():
             if name not in systems.pickers:
                 systems.add_model(name, load_model("lead"), replace(verbatim, length=Length(count)))
@@ -118,14 +133,36 @@ def _supplied_picks(document: Document, record: Record) -> Picks:
     return _whole(document, record.picks or [])
 
 
+def _given_picks(summaries: Iterator[str], document: Document, record: Record) -> Picks:
+    """With a sentence on each line, as ours have, since ROUGE-Lsum counts by lines."""
+    text = next(summaries)
+    lines = [line for line in text.split("\n") if line.strip()]
+    if len(lines) == 1:
+        lines = [text[start:end] for start, end in split_sentences(text, document.language)]
+    return Picks(None, "\n".join(lines), document.warnings)
+
+
 def _oracle_picks(
-    oracle: Oracle, length: Length, stem_turkish: bool, document: Document, record: Record
+    oracle: Oracle, length: Length, score: Rouge, document: Document, record: Record
+) -> Picks:
+    """Of each reference's own oracle, the one that does best against all of them."""
+
+    def worth(picks: Picks) -> float:
+        scores = score(picks.summary, record.references, document.language)
+        return float(scores[[ROUGE_1, ROUGE_2], F].sum())
+
+    find = partial(_one_oracle, oracle, length, score.stem_turkish, document)
+    return max(map(find, record.references), key=worth)
+
+
+def _one_oracle(
+    oracle: Oracle, length: Length, stem_turkish: bool, document: Document, reference: str
 ) -> Picks:
     """Never empty, as a summary never is."""
     picks = partial(oracle_picks, stem_turkish=stem_turkish)
-    selected = picks(oracle, document, record.reference, length)
+    selected = picks(oracle, document, reference, length)
     if not selected and length.is_free:
-        selected = picks("greedy", document, record.reference, Length(1))
+        selected = picks("greedy", document, reference, Length(1))
     shortest = int(np.argmin([count_words(sentence) for sentence in document.sentences]))
     return _whole(document, selected or [shortest])
 

@@ -32,7 +32,7 @@ def _parts(
         yield draw([["system", *METRIC_NAMES, "p (ROUGE-1)"], *gains])
     yield "Summaries that read badly, as far as rules can tell:"
     yield draw([["system", *FAULT_NAMES], *_faults(overall, escape)])
-    if labelled := overall.systems[report.baseline].agreement:
+    if labelled := overall.systems["lead"].agreement:
         yield f"Agreement of the picks with the labels of {labelled.articles:,} articles:"
         yield draw([["system", "precision", "recall", "F"], *_agreements(overall, escape)])
     if len(report.sources) > 1:
@@ -52,14 +52,15 @@ def _gains(table: Table, escape: Callable[[str], str]) -> Iterator[list[str]]:
     for name, result in table.systems.items():
         if gain := result.gain:
             cells = (
-                _signed(mean, *ends) for mean, ends in zip(gain.mean, gain.intervals, strict=True)
+                signed(mean, *ends) for mean, ends in zip(gain.mean, gain.intervals, strict=True)
             )
             yield [escape(name), *cells, f"{gain.p_values[ROUGE_1]:.3f}"]
 
 
 def _faults(table: Table, escape: Callable[[str], str]) -> Iterator[list[str]]:
     for name, result in table.systems.items():
-        yield [escape(name), *(f"{share:.1%}" for share in result.faults)]
+        if result.faults is not None:
+            yield [escape(name), *(f"{share:.1%}" for share in result.faults)]
 
 
 def _agreements(table: Table, escape: Callable[[str], str]) -> Iterator[list[str]]:
@@ -75,14 +76,14 @@ def _by_source(report: Report, escape: Callable[[str], str]) -> Iterator[list[st
         for name, result in table.systems.items():
             scores = (f"{mean:.2f}" for mean in result.means[:, F])
             gain = (
-                _signed(result.gain.mean[ROUGE_1], *result.gain.intervals[ROUGE_1])
+                signed(result.gain.mean[ROUGE_1], *result.gain.intervals[ROUGE_1])
                 if result.gain
                 else ""
             )
             yield [escape(source), escape(name), f"{table.articles:,}", *scores, gain]
 
 
-def _signed(mean: float, low: float, high: float) -> str:
+def signed(mean: float, low: float, high: float) -> str:
     return f"{mean:+.2f} [{low:+.2f}, {high:+.2f}]"
 
 

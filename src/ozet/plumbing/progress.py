@@ -21,6 +21,15 @@ def untracked(items: Iterable[Item], description: str, done: int = 0) -> Iterabl
     return items
 
 
+def shown(items: Iterable[Item], description: str, done: int = 0) -> Iterable[Item]:
+    """For the library's `progress=True`: on standard error, in a terminal or a notebook."""
+    from tqdm import tqdm
+
+    total = done + len(items) if isinstance(items, Sized) else None
+    bar: Iterable[Item] = tqdm(items, description, total, leave=None, initial=done)
+    return bar
+
+
 @dataclass(frozen=True)
 class Counted(Generic[Item]):
     """A stream whose length is known, so that the time left can be shown."""

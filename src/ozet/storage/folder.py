@@ -35,6 +35,12 @@ def network_file(rank: int) -> str:
     return f"model-{rank + 1}.onnx" if rank else NETWORK
 
 
+def locate(model: Path) -> tuple[Path, bool]:
+    """A model's folder, and whether `model` names its network without the encoder."""
+    is_fast = model.name == FAST_NETWORK and not model.is_dir()
+    return (model.parent if is_fast else model), is_fast
+
+
 @dataclass(frozen=True, kw_only=True)
 class ModelConfig:
     format_version: int

@@ -8,9 +8,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from tokenizers import Tokenizer
-
-from ozet.errors import ModelError, first_line
+from ozet.errors import ModelError, OptionError, first_line
 from ozet.features.statistics import WordStatistics
 from ozet.languages.known import Language
 from ozet.scoring.baselines import Lead, LexRank
@@ -34,25 +32,33 @@ _first_use = threading.Lock()
 
 
 def find_model(model: str | os.PathLike[str]) -> str | Path:
-    """One of NAMES, or a folder."""
+    """One of NAMES, a folder, or a folder's FAST_NETWORK."""
+    if not isinstance(model, str | os.PathLike):
+        raise OptionError(f"a model must be a name or a folder, not {type(model).__name__}")
     if isinstance(model, str) and model in NAMES:
         return model
-    if isinstance(model, str) and model.startswith("hf:"):
-        return _download(model)
-    folder = Path(model).expanduser()
+    is_on_hub = isinstance(model, str) and model.startswith("hf:")
+    path = _download(os.fspath(model)) if is_on_hub else Path(model).expanduser()
+    folder, is_fast = files.locate(path)
     if not folder.is_dir():
         raise ModelError(
             f"{os.fspath(model)}: no such model folder; a model is {', '.join(NAMES)}, "
             "a folder that `ozet train` wrote, or hf:OWNER/NAME"
         )
-    return folder
+    if is_fast and files.read_config(folder).windows is None:
+        raise ModelError(f"{os.fspath(model)}: this model has no encoder, so name its folder")
+    return path
 
 
 def load_model(model: str | os.PathLike[str], device: str = "cpu") -> ByLanguage:
     """A bundled model is loaded when an article in its language first comes."""
     check_device(device)
     found = find_model(model)
-    own = load_folder(found, device=device) if isinstance(found, Path) else BASELINES.get(found)
+    if isinstance(found, Path):
+        folder, is_fast = files.locate(found)
+        own: Model | None = load_folder(folder, fast=is_fast, device=device)
+    else:
+        own = BASELINES.get(found)
 
     def by_language(language: Language) -> Model:
         with _first_use:
@@ -89,6 +95,8 @@ def load_statistics(folder: Path, config: ModelConfig) -> WordStatistics | None:
 def load_tokenisation(folder: Path, config: ModelConfig) -> Tokenisation | None:
     if config.windows is None:
         return None
+    from tokenizers import Tokenizer
+
     path = files.checked_file(folder, files.TOKENIZER, config)
     with _loading(folder):
         return Tokenisation(Tokenizer.from_str(path.read_text("utf-8")), config.windows)
@@ -104,14 +112,20 @@ def _loading(folder: Path) -> Iterator[None]:
 
 @cache
 def _load_bundled(language: Language, fast: bool, device: str) -> Model:
-    return load_folder(BUNDLED / language, fast=fast, device=device)
+    folder = BUNDLED / language
+    if fast and not (folder / files.FAST_NETWORK).exists():
+        model = _load_bundled(language, False, device)
+        return replace(model, name=f"{model.name}-fast")
+    return load_folder(folder, fast=fast, device=device)
 
 
 def _download(model: str) -> Path:
     from huggingface_hub import snapshot_download
 
+    name = model.removesuffix(f"/{files.FAST_NETWORK}")
     try:
         wanted = [files.CONFIG, *files.INFERENCE_PATTERNS]
-        return Path(snapshot_download(model.removeprefix("hf:"), allow_patterns=wanted))
+        folder = Path(snapshot_download(name.removeprefix("hf:"), allow_patterns=wanted))
+        return folder if name == model else folder / files.FAST_NETWORK
     except Exception as error:  # Its HTTP library, and so its errors, differ between versions.
         raise ModelError(f"{model}: cannot be downloaded ({first_line(error)})") from None

@@ -28,7 +28,7 @@ class Portable:
         found = find_model(model)
         self._loaded: ByLanguage | None = load_model(found, device)
         self._source: str | Path | Mapping[str, bytes] = (
-            found.resolve() if isinstance(found, Path) else found
+            _resolved(found) if isinstance(found, Path) else found
         )
         self.device = device
         self.fingerprint = fingerprint(found)
@@ -49,11 +49,13 @@ class Portable:
         source = self._pack(self._source) if isinstance(self._source, Path) else self._source
         return vars(self) | {"_source": source, "_loaded": None}
 
-    def _pack(self, folder: Path) -> dict[str, bytes]:
+    def _pack(self, model: Path) -> dict[str, bytes]:
+        folder, is_fast = files.locate(model)
+        wanted = (files.FAST_NETWORK, files.STATISTICS) if is_fast else files.INFERENCE_PATTERNS
         try:
-            if fingerprint(folder) != self.fingerprint:
+            if fingerprint(model) != self.fingerprint:
                 raise ModelError(f"{folder}: has changed since it was loaded; load it again")
-            patterns = (files.CONFIG, *files.INFERENCE_PATTERNS)
+            patterns = (files.CONFIG, *wanted)
             paths = sorted(path for pattern in patterns for path in folder.glob(pattern))
             return {path.name: path.read_bytes() for path in paths}
         except OSError as error:
@@ -69,11 +71,22 @@ class Portable:
         with TemporaryDirectory(prefix="ozet-") as folder:
             for name, data in self._source.items():
                 Path(folder, name).write_bytes(data)
-            return load_model(Path(folder), self.device)
+            is_whole = files.NETWORK in self._source
+            return load_model(Path(folder, "" if is_whole else files.FAST_NETWORK), self.device)
+
+
+def _resolved(model: Path) -> Path:
+    """Only the folder: in the Hugging Face cache, each file is a link that leads out of it."""
+    folder, is_fast = files.locate(model)
+    return folder.resolve() / model.name if is_fast else folder.resolve()
 
 
 def fingerprint(model: str | Path) -> str:
     """A configuration has the checksums of its model's other files."""
-    name, folders = (str(model), sorted(BUNDLED.iterdir())) if model in NAMES else ("", [model])
+    if model in NAMES:
+        name, folders = str(model), sorted(BUNDLED.iterdir())
+    else:
+        folder, is_fast = files.locate(Path(model))
+        name, folders = "fast" * is_fast, [folder]
     configs = [Path(folder, files.CONFIG) for folder in folders if Path(folder).is_dir()]
     return hashlib.sha256(b"".join([name.encode(), *map(Path.read_bytes, configs)])).hexdigest()

@@ -90,7 +90,7 @@ def _measure(model: Path, plan: Plan, split: str, language: str, track: Reporter
     """Of the exported model, as `ozet evaluate` would find them."""
     name = str(model.resolve())
     records = [record for path in plan.corpora[split] for record in plan.reader.summarized(path)]
-    systems = load_systems([name], Request(plan.length), checkpoints=True)
+    systems = load_systems({name: name}, Request(plan.length), checkpoints=True)
     evaluation = measure(track(records, "Evaluating"), systems, parse_language(language))
     f = {system: one.rouge[:, :, F].round(3) for system, one in evaluation.systems.items()}
     averaged = f.get(f"{name}@mean")

@@ -81,7 +81,8 @@ def find_preset(name: str) -> Settings:
     return PRESETS[name]
 
 
-def load_settings(base: Settings, config: Path | None, overrides: Mapping[str, Any]) -> Settings:
+def read_settings(config: Path | None, overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that the user gave."""
     values: dict[str, Any] = {}
     if config is not None:
         values = read_toml(config)
@@ -90,7 +91,7 @@ def load_settings(base: Settings, config: Path | None, overrides: Mapping[str, A
         except OptionError as error:
             raise InputError(f"{config}: {error}") from None
     check_values(overrides)
-    return replace(base, **{**values, **overrides})
+    return {**values, **overrides}
 
 
 def read_toml(path: Path) -> dict[str, Any]:

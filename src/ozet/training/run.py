@@ -19,10 +19,11 @@ from ozet.training.checkpoint import (
     read_checkpoint,
     write_checkpoint,
 )
-from ozet.training.data.dataset import Corpora, Dataset, prepare
+from ozet.training.data.corpora import Corpora
+from ozet.training.data.dataset import Dataset, prepare
 from ozet.training.export.saving import Trained, check_output, write_model
 from ozet.training.history import best_epochs
-from ozet.training.network.device import find_device, within_memory
+from ozet.training.network.device import find_device, warn_of_precision, within_memory
 from ozet.training.network.encoder import encoder_config
 from ozet.training.origin import Origin
 from ozet.training.schedule import plan_stages
@@ -50,10 +51,19 @@ def run_training(
     track: Track = untracked,
     team: Team = ALONE,
 ) -> Trained:
+    check_run(folder, settings, origin, resume=resume, team=team)
+    corpora = Corpora.read(training, validation, reader or CorpusReader())
+    return train_on(corpora, folder, settings, origin=origin, track=track, team=team)
+
+
+def check_run(
+    folder: Path, settings: Settings, origin: Origin | None, *, resume: bool, team: Team
+) -> None:
+    """All that can be refused without reading a corpus."""
     check_output(folder, resume=resume)
     if not (folder / files.CHECKPOINT).exists():
         settings.check_honoured()
-    device = find_device(settings, team.local_rank)
+    find_device(settings, team.local_rank)
     for stage in plan_stages(settings, articles=1):
         if stage.step_articles < team.size:
             raise OptionError(
@@ -64,7 +74,20 @@ def run_training(
         origin.check(settings)
     elif settings.epochs and settings.encoder:
         encoder_config(settings)
-    corpora = Corpora.read(training, validation, reader or CorpusReader())
+
+
+def train_on(
+    corpora: Corpora,
+    folder: Path,
+    settings: Settings,
+    *,
+    origin: Origin | None,
+    track: Track,
+    team: Team,
+) -> Trained:
+    """Go on from the folder's checkpoint, if it has one."""
+    device = find_device(settings, team.local_rank)
+    warn_of_precision(device, settings)
     if settings.language != "auto":
         language = settings.language
     else:

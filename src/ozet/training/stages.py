@@ -16,7 +16,8 @@ from ozet.plumbing.progress import Track
 from ozet.scoring.windows import Tokenisation
 from ozet.storage.folder import ModelConfig
 from ozet.training.checkpoint import Checkpoint, StageState, Weights
-from ozet.training.data.dataset import Corpora, Dataset
+from ozet.training.data.corpora import Corpora
+from ozet.training.data.dataset import Dataset
 from ozet.training.loop import Loop
 from ozet.training.network.device import place
 from ozet.training.network.encoder import load_encoder

@@ -1,25 +1,20 @@
 """Everything that training takes from the corpora."""
 
-import hashlib
 import logging
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 
-from ozet.corpus.reading import CorpusReader
-from ozet.corpus.records import Record
 from ozet.errors import InputError
 from ozet.features.feature_set import Features, FeatureSet
 from ozet.features.statistics import WordStatistics
-from ozet.languages.detection import Detection, detect_language
-from ozet.languages.known import LANGUAGES, Language
+from ozet.languages.known import Language
 from ozet.plumbing.progress import Track
 from ozet.scoring.inputs import LONGEST_TARGET, section_slices
 from ozet.scoring.windows import Tokenisation
+from ozet.training.data.corpora import Corpora
 from ozet.training.data.examples import Example, Labelled, describe, label_article
 from ozet.training.data.mixing import source_weights, validation_sample, with_wrong_titles
 from ozet.training.data.statistics import FoldedStatistics, count_statistics
@@ -27,61 +22,6 @@ from ozet.training.data.workers import Mapped
 from ozet.training.settings import Settings
 
 logger = logging.getLogger(__name__)
-
-_LANGUAGE_SAMPLE = 500
-
-
-@dataclass(frozen=True)
-class Corpora:
-    training: list[Record]
-    validation: list[Record]
-    sizes: dict[str, list[tuple[str, int]]]
-    """For training and for validation, each file's name and its number of records."""
-
-    @classmethod
-    def read(
-        cls, training: Sequence[Path], validation: Sequence[Path], reader: CorpusReader
-    ) -> "Corpora":
-        records: dict[str, list[Record]] = {"training": [], "validation": []}
-        sizes: dict[str, list[tuple[str, int]]] = {"training": [], "validation": []}
-        for split, paths in (("training", training), ("validation", validation)):
-            for path in paths:
-                found = reader.summarized(path)
-                records[split] += found
-                sizes[split].append((path.name, len(found)))
-        return cls(records["training"], records["validation"], sizes)
-
-    def digest(self, *, with_context: bool) -> str:
-        """`with_context` takes in the titles and sources too."""
-        digest = hashlib.sha256()
-        for record in (*self.training, *self.validation):
-            labels = repr(record.labels) if record.labels else ""
-            digest.update((repr((record.article, record.summary)) + labels).encode())
-            if with_context:
-                digest.update(repr((record.title, record.source)).encode())
-        return digest.hexdigest()
-
-    def sources(self) -> list[str]:
-        """For each training record, its source, or else its file."""
-        names = (name for name, size in self.sizes["training"] for _ in range(size))
-        return [one.source or name for one, name in zip(self.training, names, strict=True)]
-
-    def detections(self) -> list[Detection]:
-        """Of a sample of the training articles."""
-        sample = self.training[:: max(1, len(self.training) // _LANGUAGE_SAMPLE)]
-        return [detect_language(record.text) for record in sample]
-
-    def language(self) -> Language:
-        """That of most training articles."""
-        sample = self.detections()
-        language, votes = Counter(found.language for found in sample).most_common()[0]
-        if votes < 0.9 * len(sample):
-            logger.warning(
-                "a model has one language, here %s, but %.0f%% of the articles are in another",
-                LANGUAGES[language].name,
-                100 - 100 * votes / len(sample),
-            )
-        return language
 
 
 @dataclass(frozen=True)

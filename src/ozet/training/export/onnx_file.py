@@ -83,6 +83,15 @@ def export_network(network: Network, path: Path, weights: Weights | None = None)
             onnx.save(model, path)
 
 
+def read_weights(path: Path) -> Weights:
+    """Of a network without an encoder. The exporter's own constants have no dot in their names."""
+    return {
+        tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor))
+        for tensor in onnx.load(path, load_external_data=False).graph.initializer
+        if "." in tensor.name
+    }
+
+
 def _quantise(model: onnx.ModelProto, nodes: list[str], path: Path) -> None:
     with TemporaryDirectory(dir=path.parent) as scratch:
         # In float, a large encoder is more than the 2 GB that one ONNX file holds.

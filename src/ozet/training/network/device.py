@@ -24,13 +24,16 @@ def find_device(settings: Settings, local_rank: int = 0) -> torch.device:
         name = next(device for device, found in present.items() if found)
     if not present[name]:
         raise OptionError(f"device is {name}, but torch finds no such device here")
-    if name == "cpu" and not _cpu_has(settings.precision):
-        logger.warning("precision=%s is meant for a GPU; this CPU is slower", settings.precision)
     if name == "cuda" and local_rank:
         if local_rank >= torch.cuda.device_count():
             raise OptionError("there are more processes on this machine than GPUs")
         torch.cuda.set_device(local_rank)
     return torch.device(name)
+
+
+def warn_of_precision(device: torch.device, settings: Settings) -> None:
+    if device.type == "cpu" and not _cpu_has(settings.precision):
+        logger.warning("precision=%s is meant for a GPU; this CPU is slower", settings.precision)
 
 
 def place(network: Network, device: torch.device, settings: Settings) -> Network:

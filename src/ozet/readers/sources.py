@@ -1,0 +1,54 @@
+"""`ozet.read`, and the strings that were meant for it."""
+
+import os
+from pathlib import Path
+
+from ozet.errors import InputError, Notice
+from ozet.readers.article import Article
+from ozet.readers.formats import is_page, read_bytes
+from ozet.readers.inputs import is_url, read_input
+
+_LONGEST_NAME = 4096
+_SUFFIXES = (".txt", ".md", ".html", ".htm", ".mhtml", ".pdf", ".docx")
+
+
+def read(source: str | os.PathLike[str] | bytes, *, encoding: str | None = None) -> Article:
+    """The article in a file, at a URL, or in a file's bytes: text, Markdown, HTML, PDF or DOCX.
+
+    `encoding` is detected by default.
+    """
+    if isinstance(source, bytes | bytearray | memoryview):
+        return read_bytes(bytes(source), encoding=encoding)
+    if not isinstance(source, str | os.PathLike):
+        raise InputError(f"read takes a path, a URL or bytes, not {type(source).__name__}")
+    name = os.fspath(source).strip("\r\n")
+    if not _can_be_name(name) or is_page(name):
+        raise InputError("this string is no path or URL; give a file's content as bytes")
+    try:
+        # Absolute, since a file named "-" is not standard input here.
+        given = name if is_url(name) else str(Path(os.path.expanduser(name)).absolute())  # noqa: PTH111
+        return read_input(given, encoding)
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+def unread_warning(text: str) -> Notice | None:
+    """For a text that is not an article, but something that `read` would make one of."""
+    text = text.strip()
+    is_one_word = _can_be_name(text) and len(text.split()) == 1
+    if is_page(text[:_LONGEST_NAME]):
+        kind, call = "HTML", "ozet.read(text.encode())"
+    elif is_one_word and is_url(text):
+        kind, call = "a URL", "ozet.read(text)"
+    elif _can_be_name(text) and (
+        (is_one_word and text.lower().endswith(_SUFFIXES)) or os.path.isfile(text)  # noqa: PTH113
+    ):
+        kind, call = "a file's path", "ozet.read(text)"
+    else:
+        return None
+    line = "the text is {kind}, and was summarized as it is; for its article, give {call}"
+    return Notice("unread", line, kind=kind, call=call)
+
+
+def _can_be_name(text: str) -> bool:
+    return 0 < len(text) <= _LONGEST_NAME and "\n" not in text and "\0" not in text
