@@ -13,12 +13,14 @@ ORDER = """
     errors limits plumbing
     languages text readers
     features scoring focus trimming selection request storage
-    summary story summarizer rendering
+    summary story many summarizer rendering
     corpus stories evaluation training sweep
     batch server cli __init__ __main__
 """.split()
 # Only old pickles import it.
 EXEMPT = SOURCE / "scoring/portable.py"
+# A notebook asks the summary itself for its HTML.
+UPWARD = {"summary": {"rendering"}}
 
 
 def imported(path):
@@ -45,7 +47,7 @@ def test_every_package_has_its_place():
 def test_imports_point_one_way(package):
     names = {name for path in modules(package) for name in imported(path)}
     ours = {name.split(".")[1] for name in names if name.startswith("ozet.")}
-    assert ours <= set(ORDER[: ORDER.index(package) + 1])
+    assert ours - UPWARD.get(package, set()) <= set(ORDER[: ORDER.index(package) + 1])
     assert package == "training" or not any(name.split(".")[0] == "torch" for name in names)
 
 

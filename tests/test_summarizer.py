@@ -91,7 +91,7 @@ def test_any_text_gets_a_summary(text, language):
 def test_errors():
     with pytest.raises(ozet.InputError, match="empty"):
         ozet.summarize(" \n")
-    with pytest.raises(ozet.InputError, match="not bytes"):
+    with pytest.raises(ozet.InputError, match=r"not bytes; ozet\.read"):
         ozet.summarize(b"It rained.")
     with pytest.raises(ozet.InputError, match=r"texts\[1\]: .*empty"):
         ozet.Summarizer.load("lead").summarize_many(["It rained.", ""])

@@ -1,14 +1,21 @@
 """The path of an article: split, score, select."""
 
+import logging
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from dataclasses import replace
 from os import PathLike
+from typing import Literal, TypedDict, Unpack, overload
 
-from ozet.errors import InputError
+from ozet.errors import InputError, OzetError
 from ozet.focus.keywords import find_keywords
-from ozet.languages.known import Language
+from ozet.languages.known import Language, LanguageChoice
+from ozet.many import answer_rows, make_rows
+from ozet.plumbing.progress import Counted, shown, untracked
 from ozet.readers.article import Article
+from ozet.readers.unread import UNREAD, unread_warnings
 from ozet.request import Request
 from ozet.storage.background import background
 from ozet.storage.model import Model, choice_warnings
@@ -16,8 +23,25 @@ from ozet.storage.portable import Portable
 from ozet.summary import Sentence, Summary
 from ozet.text.document import Document, make_document
 
+logger = logging.getLogger(__name__)
+
 Given = str | Sequence[str] | Article
 """A text, sentences that are not to be split again, or what a reader made of a file."""
+
+
+class _ManyOptions(TypedDict, total=False):
+    sentences: int | None
+    ratio: float | None
+    words: int | None
+    characters: int | None
+    trim: bool
+    query: str | None
+    keywords: int
+    language: LanguageChoice
+    titles: Iterable[str | None] | None
+    queries: Iterable[str | None] | None
+    workers: int
+    progress: bool
 
 
 class Summarizer:
@@ -26,13 +50,19 @@ class Summarizer:
     def __init__(self, model: Portable) -> None:
         self._model = model
 
+    def __str__(self) -> str:
+        return self._model.name
+
     @classmethod
-    def load(cls, model: str | PathLike[str] = "default", *, device: str = "cpu") -> "Summarizer":
+    def load(
+        cls, model: "str | PathLike[str] | Summarizer" = "default", *, device: str = "cpu"
+    ) -> "Summarizer":
         """`model` is `default`, `fast`, `lead`, `lexrank`, a folder, or `hf:OWNER/NAME`.
 
         `device` is `cpu` or, if ONNX Runtime has that provider, `cuda`, `coreml` or `directml`.
+        A `Summarizer` is returned as it is, on its own device.
         """
-        return cls(Portable(model, device))
+        return model if isinstance(model, Summarizer) else cls(Portable(model, device))
 
     def summarize(
         self,
@@ -45,7 +75,7 @@ class Summarizer:
         trim: bool = False,
         query: str | None = None,
         keywords: int = 0,
-        language: str = "auto",
+        language: LanguageChoice = "auto",
         title: str | None = None,
     ) -> Summary:
         """Summarize one article, in at most one given length. With none, the model chooses.
@@ -61,11 +91,25 @@ class Summarizer:
             language: `auto`, `tr` or `en`.
             title: The headline, which guides the choice and is never a pick.
         """
-        return self.answer(text, Request.of(locals()))
+        return _logged(self.answer(text, Request.of(locals())))
 
+    @overload
     def summarize_many(
         self,
         texts: Iterable[Given],
+        *,
+        return_errors: Literal[False] = False,
+        **options: Unpack[_ManyOptions],
+    ) -> list[Summary]: ...
+
+    @overload
+    def summarize_many(
+        self, texts: Iterable[Given | None], *, return_errors: bool, **options: Unpack[_ManyOptions]
+    ) -> list[Summary | OzetError]: ...
+
+    def summarize_many(
+        self,
+        texts: Iterable[Given | None],
         *,
         sentences: int | None = None,
         ratio: float | None = None,
@@ -74,27 +118,51 @@ class Summarizer:
         trim: bool = False,
         query: str | None = None,
         keywords: int = 0,
-        language: str = "auto",
-    ) -> list[Summary]:
-        """`summarize` for each of `texts`, in order."""
-        if isinstance(texts, str):
-            raise InputError("summarize_many takes several articles; for one, use summarize")
-        request, summaries = Request.of(locals()), []
-        for index, text in enumerate(texts):
-            try:
-                summaries.append(self.answer(text, request))
-            except InputError as error:
-                raise InputError(f"texts[{index}]: {error}") from None
-        return summaries
+        language: LanguageChoice = "auto",
+        titles: Iterable[str | None] | None = None,
+        queries: Iterable[str | None] | None = None,
+        workers: int = 1,
+        progress: bool = False,
+        return_errors: bool = False,
+    ) -> Sequence[Summary | OzetError]:
+        """`summarize` for each of `texts`, in order.
+
+        Args:
+            titles: One for each text. An empty one leaves the article its own.
+            queries: One for each text. An empty one leaves it `query`.
+            workers: The most processes to use. They start by importing the main script.
+            progress: Show a bar on standard error.
+            return_errors: Put a bad article's error in its place, and go on.
+        """
+        request, rows = Request.of(locals()), make_rows(texts, titles, queries)
+        track = shown if progress else untracked
+        results: list[Summary | OzetError] = []
+        with closing(answer_rows(self.answer, request, rows, workers)) as answers:
+            for result in track(Counted(answers, len(rows)), "Summarizing"):
+                if isinstance(result, OzetError) and not return_errors:
+                    raise type(result)(f"texts[{len(results)}]: {result}")
+                results.append(result)
+        drawn = Counter(
+            line for one in results if isinstance(one, Summary) for line in one.warnings
+        )
+        for line in filter(drawn.__contains__, UNREAD):
+            logger.warning("%d of %d texts: %s", drawn[line], len(results), line)
+        return results
 
     def answer(self, given: Given, request: Request) -> Summary:
         """The one path of an article, for the front ends. It is not a public method."""
+        if isinstance(given, bytes | PathLike):
+            kind = type(given).__name__
+            raise InputError(f"an article must be text, not {kind}; ozet.read gives a file's")
         article = given if isinstance(given, Article) else Article("")
         title = " ".join((request.title or "").split()) or article.title
         text = article.text if isinstance(given, Article) else given
+        if getattr(text, "ndim", None) == 1:  # Sentences in a NumPy array or a pandas column.
+            text = list(text)
         document = make_document(text, request.language, title)
         summary = summarize_document(document, self.model_for(document.language), request)
-        return replace(summary, title=title, warnings=[*article.warnings, *summary.warnings])
+        first = unread_warnings(given) if isinstance(given, str) else article.warnings
+        return replace(summary, title=title, warnings=[*first, *summary.warnings])
 
     def model_for(self, language: Language) -> Model:
         """It is not a public method."""
@@ -115,12 +183,19 @@ def summarize(
     trim: bool = False,
     query: str | None = None,
     keywords: int = 0,
-    language: str = "auto",
+    language: LanguageChoice = "auto",
     title: str | None = None,
-    model: str | PathLike[str] = "default",
+    model: str | PathLike[str] | Summarizer = "default",
 ) -> Summary:
     """`Summarizer.summarize` in one call. Bundled models stay loaded; any other is loaded anew."""
-    return Summarizer.load(model).answer(text, Request.of(locals()))
+    return _logged(Summarizer.load(model).answer(text, Request.of(locals())))
+
+
+def _logged(summary: Summary) -> Summary:
+    """Whoever has made this mistake is not reading `warnings`."""
+    for line in filter(summary.warnings.__contains__, UNREAD):
+        logger.warning("%s", line)
+    return summary
 
 
 def summarize_document(document: Document, model: Model, request: Request) -> Summary:

@@ -39,6 +39,11 @@ class Summary:
     def __str__(self) -> str:
         return self.summary
 
+    def _repr_html_(self) -> str:
+        from ozet.rendering.notebook import as_cell
+
+        return as_cell(self)
+
     def to_dict(self) -> dict[str, Any]:
         """What `ozet summarize --format json` prints."""
         return {name: value for name, value in asdict(self).items() if value is not None}

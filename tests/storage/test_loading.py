@@ -1,13 +1,16 @@
 import json
 import shutil
 from fnmatch import fnmatch
+from pathlib import Path
 
 import huggingface_hub
 import pytest
 
 from ozet import ModelError, Summarizer
+from ozet.storage import loading, portable
 
 NEEDED = ["config.json", "model.onnx", "tokenizer.json", "statistics.npz"]
+RELEASED = Path(__file__).parent.parent / "released/v1/en"
 
 
 @pytest.fixture
@@ -73,3 +76,44 @@ def test_a_hub_name_loads_what_the_hub_returns(folder, monkeypatch):
     assert Summarizer.load("hf:owner/name").summarize("Bal den.").model == "tiny"
     with pytest.raises(ModelError, match=r"^hf:owner/other: .*\(Repository not found\)$"):
         Summarizer.load("hf:owner/other")
+
+
+@pytest.fixture
+def bundle(monkeypatch, tmp_path):
+    """Makes the bundled English model a released one, with its encoder or without."""
+
+    def make(*, encoder):
+        folder = shutil.copytree(RELEASED, tmp_path / f"bundled-{encoder}/en")
+        if not encoder:
+            config = json.loads((folder / "config.json").read_text())
+            config["windows"] = None
+            config["checksums"]["model.onnx"] = config["checksums"]["fast.onnx"]
+            (folder / "config.json").write_text(json.dumps(config))
+            (folder / "fast.onnx").replace(folder / "model.onnx")
+            (folder / "tokenizer.json").unlink()
+        for module in (loading, portable):
+            monkeypatch.setattr(module, "BUNDLED", folder.parent)
+        loading._load_bundled.cache_clear()
+
+    yield make
+    loading._load_bundled.cache_clear()
+
+
+def test_default_and_fast_share_a_network_without_an_encoder(bundle):
+    bundle(encoder=False)
+    default, fast = (Summarizer.load(name).model_for("en") for name in ("default", "fast"))
+    assert default.scorer is fast.scorer
+
+
+@pytest.mark.parametrize("model", ["default", "fast"])
+def test_a_batch_is_not_finished_by_a_later_bundled_model(
+    bundle, cli, refusal, write_corpus, tmp_path, english, model
+):
+    output = tmp_path / "out.jsonl"
+    command = ["batch", write_corpus(*[{"text": english}] * 2), "-o", output, "--model", model]
+    bundle(encoder=True)
+    cli(*command)
+    output.write_bytes(begun := output.read_bytes().splitlines(keepends=True)[0])
+    bundle(encoder=False)
+    assert "begun with another model" in refusal(*command, "--resume")
+    assert output.read_bytes() == begun

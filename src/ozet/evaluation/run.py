@@ -19,6 +19,7 @@ from ozet.plumbing.progress import Track, shown, untracked
 from ozet.readers.decoding import check_encoding
 from ozet.request import Request
 from ozet.storage.loading import NAMES
+from ozet.summarizer import Summarizer
 
 
 def evaluate(
@@ -109,10 +110,13 @@ def evaluate_corpus(
 
 def _by_name(models: ModelName | Iterable[ModelName]) -> dict[str, ModelName]:
     named: dict[str, ModelName] = {}
-    for model in [models] if isinstance(models, str | os.PathLike) else models:
+    for model in [models] if isinstance(models, str | os.PathLike | Summarizer) else models:
         name = str(os.fspath(model) if isinstance(model, os.PathLike) else model)
-        is_taken = not isinstance(model, str) and name in (*NAMES, *ORACLES, LABELS)
-        named[f"./{name}" if is_taken else name] = model
+        if isinstance(model, os.PathLike) and name in (*NAMES, *ORACLES, LABELS):
+            name = f"./{name}"
+        earlier = named.setdefault(name, model)
+        if earlier is not model and Summarizer in (type(earlier), type(model)):
+            raise OptionError(f"two models are named {name}; give each once")
     return named
 
 

@@ -19,7 +19,7 @@ from ozet.scoring.runtime import Outputs, Runner
 from ozet.selection.length import Length
 from ozet.storage.loading import BASELINES, ByLanguage, load_model
 from ozet.storage.model import Model
-from ozet.summarizer import summarize_document
+from ozet.summarizer import Summarizer, summarize_document
 from ozet.text.document import Document
 from ozet.text.sentences import split_sentences
 from ozet.text.words import count_words
@@ -33,7 +33,7 @@ ORACLES: dict[str, Oracle] = {
     "oracle-exhaustive": "exhaustive",
 }
 
-ModelName = str | PathLike[str]
+ModelName = str | PathLike[str] | Summarizer
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def load_systems(
         elif model == LABELS:
             systems.pickers[name] = _supplied_picks
         else:
-            by_language = load_model(model)
+            by_language = model.model_for if isinstance(model, Summarizer) else load_model(model)
             systems.add_model(name, by_language, verbatim if name == "lead" else request)
             if name not in BASELINES:
                 systems.trained.append(name)

@@ -1,15 +1,14 @@
-"""`ozet.read`, and the strings that were meant for it."""
+"""`ozet.read`: a path, a URL or bytes to an article."""
 
 import os
 from pathlib import Path
 
-from ozet.errors import InputError, Notice
+from ozet.errors import InputError
 from ozet.readers.article import Article
 from ozet.readers.formats import is_page, read_bytes
 from ozet.readers.inputs import is_url, read_input
 
 _LONGEST_NAME = 4096
-_SUFFIXES = (".txt", ".md", ".html", ".htm", ".mhtml", ".pdf", ".docx")
 
 
 def read(source: str | os.PathLike[str] | bytes, *, encoding: str | None = None) -> Article:
@@ -30,24 +29,6 @@ def read(source: str | os.PathLike[str] | bytes, *, encoding: str | None = None)
         return read_input(given, encoding)
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
-
-
-def unread_warning(text: str) -> Notice | None:
-    """For a text that is not an article, but something that `read` would make one of."""
-    text = text.strip()
-    is_one_word = _can_be_name(text) and len(text.split()) == 1
-    if is_page(text[:_LONGEST_NAME]):
-        kind, call = "HTML", "ozet.read(text.encode())"
-    elif is_one_word and is_url(text):
-        kind, call = "a URL", "ozet.read(text)"
-    elif _can_be_name(text) and (
-        (is_one_word and text.lower().endswith(_SUFFIXES)) or os.path.isfile(text)  # noqa: PTH113
-    ):
-        kind, call = "a file's path", "ozet.read(text)"
-    else:
-        return None
-    line = "the text is {kind}, and was summarized as it is; for its article, give {call}"
-    return Notice("unread", line, kind=kind, call=call)
 
 
 def _can_be_name(text: str) -> bool:

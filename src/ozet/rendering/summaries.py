@@ -63,11 +63,11 @@ def as_html(headed: Sequence[tuple[str, Summary]]) -> str:
     return _PAGE.format(
         language=headed[0][1].language,
         title=escape(", ".join(heading for heading, _ in headed[:3])),
-        articles="\n".join(_article(heading, summary) for heading, summary in headed),
+        articles="\n".join(html_article(heading, summary) for heading, summary in headed),
     )
 
 
-def _article(heading: str, summary: Summary) -> str:
+def html_article(heading: str, summary: Summary) -> str:
     items = "".join(f"<li>{escape(line)}</li>\n" for line in summary.summary.split("\n"))
     text = _marked(summary, escape, _TAGS)
     return (

@@ -3,15 +3,17 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Generic, TypedDict, TypeVar
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from ozet.features.terms import LONGEST_SENTENCE_CHARACTERS, Terms
 from ozet.plumbing.arrays import Floats, Integers
 from ozet.text.document import Document
 from ozet.text.typography import normalise
+
+if TYPE_CHECKING:
+    from tokenizers import Tokenizer
 
 _WRAPPING = 2
 
@@ -73,7 +75,7 @@ class Windows(TypedDict, Generic[Array], total=False):
 
 @dataclass(frozen=True)
 class Tokenisation:
-    tokenizer: Tokenizer
+    tokenizer: "Tokenizer"
     spec: WindowSpec
 
     def reading(self, sentences: Sequence[str]) -> Reading:

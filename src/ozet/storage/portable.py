@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ozet.errors import ModelError, first_line
+from ozet.languages.known import FALLBACK
 from ozet.storage import folder as files
 from ozet.storage.loading import BUNDLED, NAMES, ByLanguage, find_model, load_model
 
@@ -44,6 +45,13 @@ class Portable:
                 if len(_received) > _KEPT_LOADED:
                     del _received[next(iter(_received))]
         return self._loaded
+
+    @property
+    def name(self) -> str:
+        """As it was asked for, or else as its configuration has it."""
+        if isinstance(self._source, Mapping):
+            return self.by_language(FALLBACK).name
+        return str(self._source)
 
     def __getstate__(self) -> dict[str, Any]:
         source = self._pack(self._source) if isinstance(self._source, Path) else self._source
