@@ -1,17 +1,21 @@
-"""Grouping and briefs, on a corpus whose every line has the `articles` of one story.
+"""Queries, grouping and briefs. Each line of STORIES has the `articles` of one story.
 
     python benchmarks/stories.py grouping STORIES...
     python benchmarks/stories.py briefs STORIES [--model M] [--words 250]
     python benchmarks/stories.py fit STORIES [--model M]
-    python benchmarks/stories.py scaling CORPUS... [--model M]
+    python benchmarks/stories.py queries CORPUS... [--model M]
+    python benchmarks/stories.py names CORPUS... [--model M]
+    python benchmarks/stories.py scaling CORPUS... [--model M] [--articles 10000]
 
-`briefs` and `fit` need a `summary` on each line, and English. `scaling` takes ordinary corpora.
+`briefs` and `fit` need a `summary` on each line, and English. The last three take ordinary corpora,
+and `queries` needs a `query` and its `summaries` on each line.
 """
 
 import argparse
 import gzip
 import json
 import random
+import re
 import resource
 import time
 from collections import Counter
@@ -32,6 +36,9 @@ from ozet.text.document import make_document
 from ozet.text.words import count_words
 
 _SAMPLE = 300
+# Two or three capitalised words inside a sentence. It owes nothing to ozet's own idea of a name.
+_WORD = "[A-ZÇĞİÖŞÜ][a-zçğıöşüâîû]+"
+_NAME = re.compile(rf"(?<=[a-zçğıöşü,] ){_WORD}(?: {_WORD}){{1,2}}\b(?! ?[-A-ZÇĞİÖŞÜ])")
 
 
 def read(path: Path) -> list[dict]:
@@ -107,12 +114,53 @@ def briefs(paths: list[Path], arguments: argparse.Namespace) -> None:
         pairs = zip(made, stories, strict=True)
         scores = np.array([100 * rouge(one, story["summary"], "en")[:2, F] for one, story in pairs])
         baseline = scores if baseline is None else baseline
-        gains = zip((scores - baseline).mean(0), intervals(scores - baseline, 0), strict=True)
-        print(
-            f"| {name} | {np.mean([count_words(one) for one in made]):.0f} words | "
-            + " / ".join(f"{one:.2f}" for one in scores.mean(0))
-            + "".join(f" | {gain:+.2f} [{low:+.2f}, {high:+.2f}]" for gain, (low, high) in gains)
-        )
+        print_row(name, made, scores, baseline)
+
+
+def print_row(name: str, made: list[str], scores: np.ndarray, baseline: np.ndarray) -> None:
+    """ROUGE-1 / ROUGE-2, and the gain in each."""
+    gains = zip((scores - baseline).mean(0), intervals(scores - baseline, 0), strict=True)
+    print(
+        f"| {name} | {np.mean([count_words(one) for one in made]):.0f} words | "
+        + " / ".join(f"{one:.2f}" for one in scores.mean(0))
+        + "".join(f" | {gain:+.2f} [{low:+.2f}, {high:+.2f}]" for gain, (low, high) in gains)
+    )
+
+
+def queries(paths: list[Path], arguments: argparse.Namespace) -> None:
+    """Two sentences, and the mean over each article's references."""
+    summarizer = ozet.Summarizer.load(arguments.model)
+    for path in paths:
+        rows, baseline = read(path), None
+        for name, column in ((f"{path.name}, no query", ""), ("with its query", "query")):
+            made = [
+                str(summarizer.summarize(row["text"], sentences=2, query=row.get(column)))
+                for row in rows
+            ]
+            scores = 100 * np.array(
+                [
+                    np.mean([rouge(one, other, "en")[:2, F] for other in row["summaries"]], axis=0)
+                    for one, row in zip(made, rows, strict=True)
+                ]
+            )
+            baseline = scores if baseline is None else baseline
+            print_row(name, made, scores, baseline)
+
+
+def names(paths: list[Path], arguments: argparse.Namespace) -> None:
+    """How often a name drawn from the article stands, letter for letter, in two sentences."""
+    summarizer, draw = ozet.Summarizer.load(arguments.model), random.Random(0)
+    for path in paths:
+        rows = [row for row in read(path) if _NAME.search(row["text"])]
+        rows, kept = draw.sample(rows, min(len(rows), _SAMPLE)), Counter()
+        for row in rows:
+            name = draw.choice(sorted(set(_NAME.findall(row["text"]))))
+            for query in (None, name):
+                summary = summarizer.summarize(
+                    row["text"], title=row.get("title"), sentences=2, query=query
+                )
+                kept[bool(query)] += name in summary.summary
+        print(f"{path.name}: {kept[True]} of {len(rows)}, and {kept[False]} with no query")
 
 
 def fit(paths: list[Path], arguments: argparse.Namespace) -> None:
@@ -140,7 +188,10 @@ def fit(paths: list[Path], arguments: argparse.Namespace) -> None:
 def scaling(paths: list[Path], arguments: argparse.Namespace) -> None:
     """CPU seconds. Summarizing is timed on a sample."""
     records = chain(*(CorpusReader().sound(path) for path in paths))
-    rows = [{"text": record.text, "title": record.title} for record in islice(records, 10_000)]
+    rows = [
+        {"text": record.text, "title": record.title}
+        for record in islice(records, arguments.articles)
+    ]
     random.Random(0).shuffle(rows)
     clippings = make_pile(rows, CorpusReader()).clippings
     summarizer = ozet.Summarizer.load(arguments.model)
@@ -159,12 +210,13 @@ def scaling(paths: list[Path], arguments: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    measures = {one.__name__: one for one in (grouping, briefs, fit, scaling)}
+    measures = {one.__name__: one for one in (grouping, briefs, fit, queries, names, scaling)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("paths", type=Path, nargs="+")
     parser.add_argument("--model", default="default")
     parser.add_argument("--words", type=int, default=250)
+    parser.add_argument("--articles", type=int, default=10_000)
     arguments = parser.parse_args()
     measures[arguments.measure](arguments.paths, arguments)
 

@@ -14,12 +14,22 @@ def keywords(text, language, count=30):
         ("Dün Örnek Holding'in kârı açıklandı.", "Örnek Holding"),
         ("Dün Sağlık Bakanlığından açıklama geldi.", "Sağlık Bakanlığı"),
         ("Dün Ulaştırma Bakanı Selin Karataş konuştu.", "Selin Karataş"),
+        ("Kaza dün Konya Karayolunun girişinde oldu.", "Konya Karayolu"),
+        (
+            "Otomotiv Sanayicileri Derneği otomotiv pazarını anlattı.",
+            "Otomotiv Sanayicileri Derneği",
+        ),
         ("Bankalar faiz oranını düşürdü.", "faiz oranı"),
         ("Dün Sarıyazı Organize Sanayi Bölgesi'nde çıktı.", "Sarıyazı Organize Sanayi Bölgesi"),
     ],
 )
 def test_turkish_phrases_are_whole_and_lose_their_case(text, expected):
     assert expected in keywords(text, "tr")
+
+
+def test_no_piece_of_a_phrase_is_a_keyword():
+    text = "They met at Mar-a-Lago. The northern footpath is shut, and so is the northern road."
+    assert sorted(keywords(text, "en")) == ["northern footpath"]
 
 
 def test_no_near_repeats():

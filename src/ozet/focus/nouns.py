@@ -43,7 +43,9 @@ class Nouns:
         """The last word of a name, less the ending that "Bakanlığından" has with no apostrophe."""
         lower = self._lower(word)
         heads = (one for one in self._phrasing.uninflected(lower) if len(lower) - len(one) > 1)
-        return word[: len(next(filter(self.is_head, heads), word))]
+        bodies = self._phrasing.institutions
+        head = next((one for one in heads if self.is_head(one) or fold(one) in bodies), word)
+        return word if fold(word) in bodies else word[: len(head)]
 
     def _has_stem(self, word: str) -> bool:
         if not self._phrasing.compound_head:

@@ -68,12 +68,11 @@ class Phrases:
         is_word = token.key in phrasing.empty_words or phrasing.not_noun.search(token.key)
         if token.key in self._names:
             return (leads and not is_word) or token.key not in self._common
-        return (
-            leads
-            and not is_word
-            and token.key not in self._common
-            and self._nouns.is_bare(token.text)
-        )
+        if not (following and leads and not is_word and self._nouns.is_bare(token.text)):
+            return False
+        # "Otomotiv Distribütörleri Derneği": the second word needs the first.
+        is_needed = self._nouns.is_head(self._profile.lower(following.text))
+        return is_needed or token.key not in self._common
 
     def _is_content(self, token: Token) -> bool:
         if not (2 < len(token.key) <= _LONGEST_WORD and token.key.isalpha()):
@@ -110,6 +109,10 @@ class Phrases:
         if not run or len(run) > _LONGEST_NAME_WORDS or len(run[-1].key) < 2:
             return
         last, written = run[-1], text[run[0].start : run[-1].end]
+        is_shouted = written.isupper() and any(one.key in self._common for one in run[1:])
+        is_piece = _is_hyphenated(text, last.end) or _is_hyphenated(text, run[0].start - 1)
+        if is_shouted or is_piece:
+            return
         is_generic = not phrasing.institutions.isdisjoint(phrasing.bases(last.key))
         if not run[1:] and (is_generic or last.key in phrasing.empty_words):
             return
@@ -124,7 +127,11 @@ class Phrases:
             found = list(self._compounds(words))
         elif self._is_after_determiner(text, tokens, run.start):
             # The last word may be the verb; repetition shows which reading is the phrase.
-            readings = (one for one in (words, words[:-1]) if 0 < len(one) <= _LONGEST_PHRASE_WORDS)
+            needs_noun = (
+                words[1:] and phrasing.adjective and phrasing.adjective.search(words[-2].key)
+            )
+            either = [words] if needs_noun else [words, words[:-1]]
+            readings = (one for one in either if 0 < len(one) <= _LONGEST_PHRASE_WORDS)
             found = [one for one in readings if not _is_hyphenated(text, one[-1].end)]
         else:
             found = []

@@ -85,6 +85,7 @@ PHRASING = Phrasing(
         into over under about after against between without through some any no many several more
         new"""
     ),
+    adjective=any_of(r"..(?:al|ern|ous|ive|ic|ful|ish|less|[ai]ble|est)$"),
     numbers={
         word: value
         for value, word in enumerate(

@@ -53,6 +53,8 @@ class Phrasing:
     """The ending of a verb or an adverb."""
     before_noun: frozenset[str] | None = None
     """Where endings tell too little, a noun phrase is known by one of these before it."""
+    adjective: re.Pattern[str] | None = None
+    """The ending of a word that needs its noun."""
     numbers: Mapping[str, int]
     scales: Mapping[str, int]
     percent: frozenset[str]

@@ -68,7 +68,7 @@ PHRASING = Phrasing(
         vali valisi kaymakam kaymakamı müdür müdürü milletvekili lideri sözcüsü sekreteri direktör
         direktörü rektör rektörü savcı savcısı başsavcısı hakim avukat avukatı komutanı orgeneral
         general albay büyükelçi büyükelçisi ceo üyesi uzmanı kaptan kral kraliçe prens prenses papa
-        teknik antrenörü başantrenörü temsilcisi"""
+        başsavcı başkanları teknik antrenörü başantrenörü temsilcisi"""
     ),
     legal_forms=folded_set(LEGAL_FORMS + "aş şti grubu grup topluluğu şirketi"),
     institutions=folded_set(
@@ -77,7 +77,8 @@ PHRASING = Phrasing(
         federasyonu sendikası enstitüsü merkezi mahkemesi meclisi kulübü ajansı gazetesi yolları
         enerji inşaat gıda sigorta lojistik otomotiv tekstil turizm teknoloji sanayi ticaret
         mahallesi caddesi sokağı köyü ilçesi havalimanı limanı köprüsü barajı bölgesi ligi lig
-        kupası cumhuriyeti devletleri örgütü teşkilatı kuvvetleri başsavcılığı komutanlığı"""
+        kupası cumhuriyeti devletleri örgütü teşkilatı kuvvetleri başsavcılığı komutanlığı konseyi
+        karayolu bulvarı sokak meydanı"""
     ),
     joiners=frozenset(),
     weekdays=folded_set(_WEEKDAYS),
