@@ -121,3 +121,13 @@ def test_too_much_text_is_refused(morning, monkeypatch):
 def test_what_is_no_pile(given):
     with pytest.raises(InputError):
         ozet.brief(given)
+
+
+def test_a_story_is_opened_once(morning):
+    (story,) = ozet.brief([morning[1], morning[4]], sentences=7)
+    assert [pick.start == 0 for pick in story.picks] == [True] + [False] * 6
+
+
+def test_a_credit_line_is_no_headline(morning):
+    (story,) = ozet.brief([f"Staff and agencies\n\n{morning[1]['text']}", morning[4]["text"]])
+    assert story.title is None

@@ -1,14 +1,16 @@
 """Choose a story's sentences from all of its articles, with the search that serves one article."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, islice
+from itertools import combinations, compress, islice
 from statistics import mean
 
 import numpy as np
 
-from ozet.plumbing.arrays import Floats
+from ozet.plumbing.arrays import Flags, Floats
+from ozet.scoring.forecast import Forecast, expected_matches
 from ozet.selection.candidates import Candidate, Candidates
 from ozet.selection.length import Budget
 from ozet.selection.offers import Offers
@@ -25,18 +27,26 @@ _CANDIDATES_FOR_A_PICK = 5
 _MOST_CANDIDATES = 600
 _LEAST_FROM_AN_ARTICLE = 3
 _SAME_SHARE = 0.5
+# Two openings of one story, or two sentences with one figure, need less in common.
+_SAME_SHARE_OF_SUSPECTS = 0.25
+# An opening that is worth less than this share of the best one is about something else.
+_FAIR_OPENING = 0.7
+_FIGURE = re.compile(r"(?!(?:19|20)\d\d$)\d\d")
 # Out of its own article, "he said" seems to be about somebody else.
 _ORPHAN = 0.05
 _NO_OPENING = 0.05
 _NO_UPDATE = 0.2
 # The search is greedy, so without a price on room it would fill a limit with long sentences.
-_WHOLE_ROOM = 0.125
+# The right price depends on the story, so each of these is tried.
+_PRICES = (0.1, 0.13, 0.16, 0.19, 0.23)
 
 
 @dataclass(frozen=True)
 class Offer:
     article: int
     candidate: Candidate
+    opening: float = 0.0
+    """From 0 to 1: how well it would open the brief."""
 
     @property
     def role(self) -> Role:
@@ -46,6 +56,15 @@ class Offer:
     def depth(self) -> int:
         """How far into its article's story it stands."""
         return self.candidate.sentence - self.candidate.document.roles.start
+
+    def repeats(self, other: "Offer") -> bool:
+        """Two outlets word one fact less alike than one outlet does."""
+        ours, theirs = self.role.content, other.role.content
+        shared = ours & theirs
+        is_suspect = max(self.depth, other.depth) <= 0 or any(map(_FIGURE.match, shared))
+        share = _SAME_SHARE_OF_SUSPECTS if is_suspect else _SAME_SHARE
+        least = max(3, share * min(len(ours), len(theirs)))
+        return len(shared) >= least or self.role.repeats(other.role)
 
 
 def choose(
@@ -79,14 +98,32 @@ def choose(
         else target * mean(lengths.tolist())
     )
     costs = _costs(by_article, articles, updates, policy, target)
-    if budget.is_limited:
-        costs = replace(costs, alone=costs.alone + _WHOLE_ROOM * sizes / budget.room)
     forecast = pool.forecast(min(max(1, words), lengths.sum() + 1)).weighted(policy.pair_weight)
+    openings = _openings(offers, pooled, forecast)
+    costs = requiring(costs, (openings >= _FAIR_OPENING).tolist(), _NO_OPENING / target)
     # Fewer sentences are better than a repeat.
     budget = replace(budget, fewest=1, usual=budget.most if budget.is_limited else budget.fewest)
-    taken = set(map(id, take_best_overlap(pooled, forecast, budget, costs)))
-    picks = [offer for offer, one in zip(offers, pooled, strict=True) if id(one) in taken]
+
+    def search(price: float) -> Flags:
+        priced = replace(costs, alone=costs.alone + price * sizes / budget.room)
+        taken = set(map(id, take_best_overlap(pooled, forecast, budget, priced)))
+        return np.array([id(one) in taken for one in pooled])
+
+    found = map(search, _PRICES if budget.is_limited else [0])
+    best = max(found, key=lambda members: _worth(members, pooled, forecast, costs))
+    picks = [replace(offers[one], opening=openings[one]) for one in np.flatnonzero(best)]
     return _in_reading_order(picks, updates)
+
+
+def _worth(members: Flags, pooled: Sequence[Candidate], forecast: Forecast, costs: Costs) -> float:
+    """As the search counts it, for a summary of the forecast's length."""
+    if not (taken := list(compress(pooled, members))):
+        return -math.inf
+    terms, counts = np.unique(np.concatenate([one.terms for one in taken]), return_counts=True)
+    matches = expected_matches(forecast.present[terms], forecast.repeat[terms], counts).sum()
+    paid = costs.alone @ members + members @ costs.together @ members / 2
+    paid += (costs.needs @ members) @ (costs.meets @ members == 0) + sum(one.cost for one in taken)
+    return float(matches / (2 * forecast.reference_words) - paid)
 
 
 def _offers(
@@ -150,8 +187,8 @@ def _costs(
             start += len(own)
     roles = [one.role for one in offers]
     for first, second in combinations(range(count), 2):
-        if offers[first].article != offers[second].article and _say_the_same(
-            roles[first], roles[second]
+        if offers[first].article != offers[second].article and offers[first].repeats(
+            offers[second]
         ):
             together[first, second] = together[second, first] = 2 * FAULT
 
@@ -161,7 +198,6 @@ def _costs(
             needs.append(np.array([_ORPHAN * (one == (article, sentence)) for one in places]))
             meets.append(np.array([one == (article, sentence - 1) for one in places], float))
     costs = Costs(alone, together, np.zeros(count), np.array(needs), np.array(meets))
-    costs = requiring(costs, [one.depth <= 0 for one in offers], _NO_OPENING / target)
     costs = requiring(
         costs, [updates.is_update(o.article, o.candidate.text) for o in offers], _NO_UPDATE / target
     )
@@ -173,12 +209,16 @@ def _costs(
     return requiring(costs, mentions)
 
 
-def _say_the_same(first: Role, second: Role) -> bool:
-    """Two outlets word one fact less alike than one outlet does."""
-    shorter = min(len(first.content), len(second.content))
-    return first.repeats(second) or len(first.content & second.content) >= max(
-        3, _SAME_SHARE * shorter
+def _openings(offers: Sequence[Offer], pooled: Sequence[Candidate], forecast: Forecast) -> Floats:
+    """For an article's first sentence, how well it tells the whole story; the best has 1."""
+    worth = np.array(
+        [
+            (offer.depth <= 0) * forecast.present[np.unique(one.terms)].sum() / (one.length + 20)
+            for offer, one in zip(offers, pooled, strict=True)
+        ]
     )
+    shares: Floats = worth / (worth.max() or 1)
+    return shares
 
 
 def _in_turn(
@@ -196,7 +236,7 @@ def _in_turn(
     room = budget.room
     for *_, offer in sorted(ranked, key=lambda one: one[:2]):
         size = budget.size(offer.candidate.text)
-        is_new = not any(_say_the_same(offer.role, pick.role) for pick in picks)
+        is_new = not any(offer.repeats(pick) for pick in picks)
         if len(picks) < budget.most and size <= room and is_new:
             picks.append(offer)
             room -= size
@@ -212,9 +252,10 @@ def _in_reading_order(picks: Sequence[Offer], updates: Updates) -> list[Offer]:
     for pick in sorted(picks, key=lambda one: one.candidate.sentence):
         runs.setdefault(pick.article, []).append(pick)
 
-    def rank(run: list[Offer]) -> tuple[bool, bool, int, int]:
+    def rank(run: list[Offer]) -> tuple[bool, bool, int, float, int]:
         first = run[0]
         is_update = updates.is_update(first.article, first.candidate.text)
-        return first.role.opens_badly, not is_update, max(0, first.depth), first.article
+        depth = max(0, first.depth)
+        return first.role.opens_badly, not is_update, depth, -first.opening, first.article
 
     return [pick for run in sorted(runs.values(), key=rank) for pick in run]

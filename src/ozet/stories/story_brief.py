@@ -26,6 +26,7 @@ from ozet.text.words import folded_words
 MOST_READ = 100
 _SENTENCES_FOR_FIGURES = 40
 _STEM_LETTERS = 5
+_LEAST_SUPPORT = 0.3
 
 
 def brief_story(
@@ -62,7 +63,7 @@ def brief_story(
     summary = "\n".join(pick.candidate.text for pick in picks)
     forecasts = [(one.document, one.scores.forecast) for one in articles]
     return Story(
-        title=_headline(articles, updates, summary),
+        title=_headline(read, articles, updates, summary),
         language=language,
         articles=[one.id for one in clippings],
         summary=summary,
@@ -107,7 +108,9 @@ def _room(documents: Sequence[Document], length: Length, policy: Policy) -> tupl
     return length.target(whole) or most, length.budget(whole, (min(fewest + 1, most), most + 1))
 
 
-def _headline(articles: Sequence[Candidates], updates: Updates, summary: str) -> str | None:
+def _headline(
+    read: Sequence[Clipping], articles: Sequence[Candidates], updates: Updates, summary: str
+) -> str | None:
     """Of the titles that are up to date, the one that the brief bears out best."""
     said = {word[:_STEM_LETTERS] for word in folded_words(summary)}
 
@@ -115,9 +118,12 @@ def _headline(articles: Sequence[Candidates], updates: Updates, summary: str) ->
         stems = {word[:_STEM_LETTERS] for word in folded_words(title)}
         return len(stems & said) / (len(stems) + 2)
 
-    titles = [(number, one.document.title) for number, one in enumerate(articles)]
     current = [
-        title for number, title in titles if title and not updates.is_outdated(number, title)
+        title
+        for number, one in enumerate(articles)
+        if (title := one.document.title) and not updates.is_outdated(number, title)
+        # A text's first line may be a byline or a credit.
+        if read[number].title or support(title) >= _LEAST_SUPPORT
     ]
     return max(current, key=support, default=None)
 
