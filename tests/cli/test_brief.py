@@ -52,6 +52,20 @@ def test_a_bad_row_is_named(cli, write_corpus, english):
     assert "line 3" in second
 
 
+def test_plain_text_has_a_headline_keywords_and_sources(cli, examples):
+    story = ozet.brief(examples / "sabah.csv", keywords=2)[0]
+    assert cli("brief", examples / "sabah.csv", "--keywords", 2).out.split("\n\n")[0] == (
+        f"==> {story.title} <==\n{story}\n"
+        f"Anahtar sözcükler: {story.keywords[0]}, {story.keywords[1]}\nKaynaklar: 1, 4"
+    )
+
+
+def test_markdown_only_when_asked(cli):
+    article = b"The dam **burst** on Monday."
+    assert "dam **burst** on" in cli("brief", "-", stdin=article).out
+    assert "dam burst on" in cli("brief", "-", "--markdown", stdin=article).out
+
+
 def test_a_query_that_no_story_mentions(cli, examples):
     result = cli("brief", examples / "morning.csv", "--query", "Acme")
     assert (result.status, result.out) == (0, "")

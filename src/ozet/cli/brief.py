@@ -40,12 +40,13 @@ def brief(
     model: options.Model = "default",
     device: options.Device = "cpu",
     output_format: Annotated[Format, Option("--format", help="How to print.")] = Format.TEXT,
+    markdown: options.Markdown = False,
     reader: Reader,
 ) -> None:
     """Group articles into stories, and give each story one summary from all of its articles."""
     request = replace(request, query=query, keywords=keywords)
     summarizer = Summarizer.load(model, device=device)
-    pile = read_pile(inputs, reader)
+    pile = read_pile(inputs, reader, markdown=markdown)
     for failure in pile.failures:
         complain(str(failure))
     if not pile.clippings:

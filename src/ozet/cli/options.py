@@ -36,6 +36,9 @@ Query = Annotated[
     ),
 ]
 Keywords = Annotated[int, Option(metavar="N", help="Also give up to N key names and phrases.")]
+Markdown = Annotated[
+    bool, Option("--markdown", help="Read an article's file as Markdown, whatever its name.")
+]
 Overrides = Annotated[
     list[str] | None, Option("--set", metavar="KEY=VALUE", help="One setting. May be repeated.")
 ]

@@ -51,9 +51,7 @@ def summarize(
     highlight: Annotated[
         bool, Option("--highlight", help="Print the whole article, with its picks marked.")
     ] = False,
-    markdown: Annotated[
-        bool, Option("--markdown", help="Read the input as Markdown, whatever its name.")
-    ] = False,
+    markdown: options.Markdown = False,
     encoding: options.Encoding = None,
 ) -> None:
     """Print an article's key sentences. With no length given, the model chooses one."""

@@ -47,10 +47,14 @@ sup a, nav a {{ text-decoration: none; }}
 
 
 def as_text(stories: Sequence[Story]) -> str:
-    return "\n\n".join(
-        f"==> {_headline(story)} <==\n{story}\n[{', '.join(map(str, story.articles))}]"
-        for story in stories
-    )
+    parts = []
+    for story in stories:
+        labels, lines = PHRASING[story.language].labels, [f"==> {_headline(story)} <==", str(story)]
+        if story.keywords:
+            lines.append(f"{labels.keywords}: {', '.join(story.keywords)}")
+        lines.append(f"{labels.sources}: {', '.join(map(str, story.articles))}")
+        parts.append("\n".join(lines))
+    return "\n\n".join(parts)
 
 
 def as_markdown(stories: Sequence[Story], query: str | None = None) -> str:

@@ -51,9 +51,9 @@ class _Entry:
     warnings: tuple[str, ...] = ()
 
 
-def read_pile(inputs: Sequence[str], reader: CorpusReader) -> Pile:
+def read_pile(inputs: Sequence[str], reader: CorpusReader, *, markdown: bool = False) -> Pile:
     """From what a command line names. A file is a corpus if its name says so."""
-    return _gather(_from_inputs(inputs, reader))
+    return _gather(_from_inputs(inputs, reader, markdown=markdown))
 
 
 def make_pile(articles: Iterable[Item] | str | PathLike[str], reader: CorpusReader) -> Pile:
@@ -70,7 +70,9 @@ def make_pile(articles: Iterable[Item] | str | PathLike[str], reader: CorpusRead
     return _gather(entry for one in numbered for entry in _from_item(*one, reader))
 
 
-def _from_inputs(inputs: Sequence[str], reader: CorpusReader) -> Iterator[_Entry | Failure]:
+def _from_inputs(
+    inputs: Sequence[str], reader: CorpusReader, *, markdown: bool = False
+) -> Iterator[_Entry | Failure]:
     names = list(dict.fromkeys(expand_folders(inputs)))
     _check_count(len(names))
     for name in names:
@@ -81,7 +83,7 @@ def _from_inputs(inputs: Sequence[str], reader: CorpusReader) -> Iterator[_Entry
                 for record in reader.records(Path(name)):
                     yield _entry(replace(record, place=f"{name}, {record.place}"))
             else:
-                article = read_input(name, reader.encoding)
+                article = read_input(name, reader.encoding, markdown=markdown)
                 url = name if is_url(name) else None
                 record = Record(identifier, article.text, title=article.title, url=url)
                 yield _Entry(record, article.warnings)
