@@ -1,9 +1,10 @@
 """What adapting a bundled model to one publisher gains, by the number of its articles.
 
-    python benchmarks/adaptation.py CORPUS --source NAME [--sizes 100 300 800] [--labels]
+    python benchmarks/adaptation.py CORPUS --source NAME [--sizes N ...] [--spare CORPUS] [--labels]
 
 The publisher's articles are cut into the fewest folds that leave enough to adapt on. Each fold is
 summarized by a model adapted on others, so every row scores all the articles, and none was seen.
+Where a fold's others are too few, the publisher's articles in --spare fill up; they are not scored.
 With --labels, a model is given only the oracle's picks, as the page would download them.
 """
 
@@ -27,6 +28,11 @@ from ozet.text.document import make_document
 Row = dict[str, Any]
 
 
+def read(corpus: Path | None, source: str) -> list[Record]:
+    records = CorpusReader().summarized(corpus) if corpus else []
+    return [one for one in records if one.source == source]
+
+
 def as_row(record: Record) -> Row:
     return {"title": record.title, "text": record.text, "summary": record.summary}
 
@@ -39,18 +45,22 @@ def as_labels(record: Record) -> Row:
 
 
 def cross_summarize(
-    records: list[Record], size: int, lengths: list[int | None], arguments: argparse.Namespace
+    records: list[Record],
+    spare: list[Record],
+    size: int,
+    lengths: list[int | None],
+    arguments: argparse.Namespace,
 ) -> dict[int | None, list[str]]:
-    folds = math.ceil(len(records) / (len(records) - size))
+    folds = max(2, math.ceil(len(records) / (len(records) + len(spare) - size)))
     summaries = {length: [""] * len(records) for length in lengths}
     for fold in range(folds):
-        others = [one for place, one in enumerate(records) if place % folds != fold][:size]
+        others = [*(one for at, one in enumerate(records) if at % folds != fold), *spare][:size]
         rows = [*map(as_labels if arguments.labels else as_row, others)]
         with TemporaryDirectory() as folder:
             started = time.process_time()
             training = ozet.train(rows, output=folder, start="fast", skip_bad=True)
             seconds = time.process_time() - started
-            print(f"{size}, fold {fold + 1}: {seconds:.0f} s; shown better: {training.is_better}")
+            print(f"{size}, fold {fold + 1}: {seconds:.0f} s of CPU; better: {training.is_better}")
             summarizer = ozet.Summarizer.load(folder)
         for length, found in summaries.items():
             found[fold::folds] = [
@@ -64,21 +74,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--source", required=True)
-    parser.add_argument("--sizes", type=int, nargs="+", default=[100, 300, 800])
+    parser.add_argument("--sizes", type=int, nargs="+", default=[100, 300])
+    parser.add_argument("--spare", type=Path)
     parser.add_argument("--sentences", type=int, default=2)
     parser.add_argument("--labels", action="store_true")
     arguments = parser.parse_args()
-    own = [
-        one for one in CorpusReader().summarized(arguments.corpus) if one.source == arguments.source
-    ]
-    records = [
-        own[group[0]] for group in group_near_duplicates([shingles(one.text) for one in own])
-    ]
+    own, spare = (read(one, arguments.source) for one in (arguments.corpus, arguments.spare))
+    both = [*own, *spare]
+    firsts = sorted(map(min, group_near_duplicates([shingles(one.text) for one in both])))
+    records = [both[first] for first in firsts if first < len(own)]
+    spare = [both[first] for first in firsts if first >= len(own)]
     random.Random(0).shuffle(records)
-    if max(arguments.sizes) >= len(records):
-        raise SystemExit(f"there are only {len(records)} distinct articles")
+    if not records or max(arguments.sizes) >= len(firsts):
+        raise SystemExit(f"there are only {len(records)} distinct articles, and {len(spare)} spare")
+    print(f"{len(records)} distinct articles, and {len(spare)} spare")
     lengths = [arguments.sentences, None]
-    found = {size: cross_summarize(records, size, lengths, arguments) for size in arguments.sizes}
+    found = {
+        size: cross_summarize(records, spare, size, lengths, arguments) for size in arguments.sizes
+    }
     for length in lengths:
         systems = {str(size): summaries[length] for size, summaries in found.items()}
         report = ozet.evaluate(
