@@ -21,7 +21,7 @@ _UNREADABLE = (
         rb"\xd0\xcf\x11\xe0",
         Notice(
             "old_office",
-            "this is a locked Word file or an old .doc; save it as .docx with no password",
+            "this is an old or locked Office file; save it as .docx or .xlsx with no password",
         ),
     ),
     (rb"\{\\rtf", Notice("rtf", "this is an RTF document; save it as .docx or plain text")),

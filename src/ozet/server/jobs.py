@@ -11,6 +11,7 @@ from ozet.languages.known import LANGUAGES
 from ozet.plumbing.processes import start_worker
 from ozet.readers.formats import read_bytes
 from ozet.request import Request
+from ozet.server.briefs import brief_fields
 from ozet.server.notices import cause, error_fields, warning_fields
 from ozet.summarizer import Given, Summarizer
 
@@ -35,6 +36,12 @@ def many_articles(
 
 def one_file(data: bytes, name: str, encoding: str | None, model: str, request: Request) -> bytes:
     return one_article(read_bytes(data, name, encoding=encoding), model, request)
+
+
+def stories(
+    articles: Sequence[Any], one_story: bool, form: str | None, model: str, request: Request
+) -> bytes:
+    return json_line(brief_fields(articles, _summarizers[model], request, one_story, form))
 
 
 def load_models(models: Mapping[str, str], threads: int) -> None:

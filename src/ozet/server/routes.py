@@ -9,6 +9,7 @@ from fastapi import APIRouter, Form, Response
 from fastapi import Request as Client
 from starlette.exceptions import HTTPException
 
+from ozet.corpus.reading import CorpusReader
 from ozet.errors import Notice, OptionError
 from ozet.readers.decoding import check_encoding
 from ozet.request import Request
@@ -58,12 +59,19 @@ def make_routes(offers: Mapping[str, Offer], pool: Pool, fetch_links: bool) -> A
         data = await form.file.read()
         return await answer(client, form, jobs.one_file, data, form.file.filename or "", encoding)
 
+    @api.post("/brief", response_model=schemas.Stories)
+    async def brief(client: Client, body: schemas.Pile) -> Response:
+        """Group articles into stories, and give each one summary from all of its articles."""
+        given = body.articles, bool(body.one_story), body.format
+        return await answer(client, body, jobs.stories, *given)
+
     @api.post("/read/files", response_model=schemas.Readings)
     async def read(client: Client, form: Annotated[schemas.Files, _MULTIPART]) -> Response:
-        """The articles in some files, and what could not be read."""
+        """The articles in some files and spreadsheets, and what could not be read."""
         encoding = check_encoding(form.encoding) if form.encoding else None
         files = [Sent(one.filename or "file", await one.read()) for one in form.file]
-        return await _unless_gone(client, pool.run(partial(read_files, files, encoding)))
+        reader = CorpusReader(text_column=form.text_column, encoding=encoding, sheet=form.sheet)
+        return await _unless_gone(client, pool.run(partial(read_files, files, reader)))
 
     @api.post("/read/link", response_model=schemas.Readings)
     async def link(client: Client, body: schemas.Link) -> Response:

@@ -16,16 +16,17 @@ export class Calls {
     this.signal = signal;
   }
 
-  models = async () => (await this.#call("v1/models")).models.map(({ name }) => name);
+  // `fast` is another name for `default`.
+  models = async () => (await this.#call("v1/models")).models.map(({ name }) => name).filter((one) => one !== "fast");
   example = (language) => this.#call(`page/example-${language}.txt`, {}, "text");
   summarize = (body) => this.#post("v1/summarize", body);
   brief = (body) => this.#post("v1/brief", body);
   readLink = (url) => this.#post("v1/read/link", { url });
 
-  readFiles(files, encoding) {
+  readFiles(files, options) {
     const body = new FormData();
     for (const file of files) body.append("file", file);
-    if (encoding) body.append("encoding", encoding);
+    for (const [name, value] of Object.entries(options)) if (value) body.append(name, value);
     return this.#call("v1/read/files", { method: "POST", body });
   }
 

@@ -1,5 +1,6 @@
 // An approval is the whole set of sentences that an editor chose for one article. Users' browsers
-// hold these: { id, time, title, text, spans, picks, corrected }, where `picks` index `spans`.
+// hold these: { id, time, title, text, spans, picks, corrected }, where `picks` index `spans`,
+// and `query` if the picks were chosen for one.
 
 // The same for copies that differ only in white space. `crypto.subtle` would need HTTPS.
 export function articleId(text) {
@@ -11,9 +12,10 @@ export function articleId(text) {
   return [first, second].map((hash) => (hash >>> 0).toString(36)).join("-");
 }
 
-export function makeApproval({ id, title }, { text, sentences, selected }, picks) {
+export function makeApproval({ id, title }, { text, sentences, selected, query }, picks) {
   const spans = sentences.map(({ start, end }) => [start, end]);
-  return { id, time: Date.now(), title, text, spans, picks, corrected: `${picks}` !== `${selected}` };
+  const corrected = `${picks}` !== `${selected}`;
+  return { id, time: Date.now(), title, text, spans, picks, corrected, query: query || undefined };
 }
 
 // By position, since a later version of the service may split the text otherwise.
@@ -22,12 +24,13 @@ export function approvedPicks({ spans, picks }, { sentences }) {
   return sentences.flatMap((sentence, index) => (isPicked(sentence) ? [index] : []));
 }
 
-export function corpusRecord({ title, text, spans, picks, corrected }) {
+export function corpusRecord({ title, text, spans, picks, corrected, query }) {
   const characters = Array.from(text); // Offsets count code points, and a string's do not.
   return {
     title: title || undefined,
     sentences: spans.map((span) => characters.slice(...span).join("")),
     labels: spans.map((_, index) => Number(picks.includes(index))),
     corrected,
+    query,
   };
 }

@@ -1,4 +1,4 @@
-// The views show the store's state and call its actions. None knows of another.
+// The views show the store's state and call its actions.
 
 import { subscribe } from "./store.js";
 import * as approvals from "./views/approvals.js";
@@ -8,9 +8,10 @@ import * as controls from "./views/controls.js";
 import * as input from "./views/input.js";
 import * as status from "./views/status.js";
 import * as summary from "./views/summary.js";
+import * as table from "./views/table.js";
 import { wordsIn } from "./words.js";
 
-const VIEWS = [input, controls, article, summary, bulletin, approvals, status];
+const VIEWS = [input, controls, article, summary, bulletin, approvals, table, status];
 
 subscribe((state) => {
   for (const view of VIEWS) view.show(state, wordsIn(state.language));

@@ -2,6 +2,7 @@
 
 import { Failure } from "./api.js";
 
+const MOST_FILES = 1000; // In one form, for the service.
 const LINK = /^(?:[a-z]+:\/\/|www\.)\S+$/i;
 const BLOCK_END = /<\/(?:p|div|li|h\d)>|<br\s*\/?>/gi;
 
@@ -9,9 +10,10 @@ const BLOCK_END = /<\/(?:p|div|li|h\d)>|<br\s*\/?>/gi;
 const isHtml = (text) =>
   /^<(?:!doctype|[a-z][^<>]*>[^]*<\/[a-z]\w*>$)/i.test(text) || text.match(BLOCK_END)?.length > 2;
 
-// `source` has `text`, `files` or `example`.
+// `source` has `text`, `example`, or `files` and perhaps `table`.
 export async function read(source, calls) {
-  if (source.files) return calls.readFiles(source.files);
+  if (source.files?.length > MOST_FILES) throw new Failure({ code: "large_pile", values: { most: MOST_FILES } });
+  if (source.files) return calls.readFiles(source.files, source.table ?? {});
   const text = source.example ? await calls.example(source.example) : source.text;
   const parts = text.trim().split(/\s+/);
   if (!parts[0]) throw new Failure({ code: "nothing_pasted" });
@@ -21,7 +23,7 @@ export async function read(source, calls) {
   }
   if (isHtml(text.trim())) {
     const start = /^\s*<[!?]/.test(text) ? "" : "<!doctype html>";
-    return calls.readFiles([new File([start, text], "pasted.html")], "utf-8");
+    return calls.readFiles([new File([start, text], "pasted.html")], { encoding: "utf-8" });
   }
   return { articles: [{ text }], skipped: [] };
 }

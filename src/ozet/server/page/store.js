@@ -6,8 +6,9 @@ import { read } from "./reading.js";
 import { recall, recallApprovals, remember, rememberApproval } from "./storage.js";
 import { knownLanguage } from "./words.js";
 
-const TYPING_MILLISECONDS = 250;
-const NO_ANSWER = { summary: null, rival: null, stories: null };
+// A pile takes longer, so it waits longer for the next key.
+const TYPING_MILLISECONDS = { article: 250, pile: 600 };
+const NO_ANSWER = { summary: null, rival: null, brief: null };
 
 let state = {
   language: knownLanguage(recall("language") ?? navigator.language),
@@ -17,6 +18,8 @@ let state = {
   draft: "", // What the box holds.
   isEdited: false, // Whether it has changed since it was sent.
   source: null, // What is still to be read into articles.
+  files: [], // Those last opened, which may be read again with another `table`.
+  table: {},
   articles: [], // One has a summary, and several have stories.
   skipped: [],
   hasBegun: false,
@@ -73,15 +76,20 @@ export const edit = (draft) => set({ draft, isEdited: true });
 export function open(source) {
   const title = source.text && revisedTitle(source.text);
   const draft = source.text ?? state.draft;
-  set({ source: { title, ...source }, draft, isEdited: false, articles: [], skipped: [], ...NO_ANSWER });
+  const { files = [], table = {} } = source;
+  const unread = { articles: [], skipped: [], ...NO_ANSWER };
+  set({ source: { title, ...source }, files, table, draft, isEdited: false, ...unread });
   start();
 }
 
 export const submit = () => open({ text: state.draft });
+export const rereadTables = (table) => open({ files: state.files, table });
 export const retry = () => (state.isEdited ? submit() : start());
 
 export function setOptions(changes) {
-  set({ options: { ...state.options, ...changes } });
+  const options = { ...state.options, ...changes };
+  if (options.rival === options.model) options.rival = state.options.model; // They change places.
+  set({ options });
   refresh();
 }
 
@@ -134,9 +142,10 @@ function revisedTitle(text) {
 }
 
 function refresh() {
+  const delay = TYPING_MILLISECONDS[state.articles.length > 1 ? "pile" : "article"];
   if (state.isEdited) submit();
   // What is being read will be summarized with the options of that moment.
-  else if (!(state.source && state.isBusy)) start(TYPING_MILLISECONDS);
+  else if (!(state.source && state.isBusy)) start(delay);
 }
 
 // Abandons any earlier work, so the only answer that can arrive is to what the page now shows.
@@ -168,16 +177,17 @@ async function answer(calls) {
     calls.signal.throwIfAborted();
     adopt(reading);
   }
-  const { model, rival, oneStory, ...rest } = state.options;
+  const { model, rival, oneStory, ...rest } = { ...state.options, query: state.options.query.trim() };
   const options = { model, ...Object.fromEntries(Object.entries(rest).filter(([, one]) => one)) };
   if (state.articles.length > 1) {
-    const articles = state.articles.map(({ id, title, text }) => ({ id, title, text }));
-    return calls.brief({ articles, one_story: oneStory, ...options });
+    const articles = state.articles.map(({ warnings, notices, ...article }) => article);
+    const brief = await calls.brief({ articles, one_story: oneStory, format: "html", ...options });
+    return { brief: { ...brief, query: options.query } };
   }
   const [{ text, title }] = state.articles;
   const by = (model) => model && calls.summarize({ text, title, ...options, model });
   const [summary, other] = await Promise.all([by(model), by(rival)]);
-  return { summary, rival: other || null };
+  return { summary: { ...summary, query: summary.mentioned && options.query }, rival: other || null };
 }
 
 function adopt({ articles, skipped }) {

@@ -1,6 +1,7 @@
 // The article, as sentences that can be ticked, with what trimming cut struck through.
 
 import { currentPicks, toggle } from "../store.js";
+import { slicer, withCuts } from "./cuts.js";
 import { $, element, fill, watcher } from "./dom.js";
 
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -15,14 +16,13 @@ export function show({ summary, approvals }) {
 }
 
 function build({ text, title, language, sentences, selected, kept }) {
-  const characters = Array.from(text); // Offsets count code points, and a string's do not.
-  const slice = (start, end) => characters.slice(start, end).join("");
+  const slice = slicer(text);
   const best = sentences.reduce((most, { score }) => Math.max(most, score ?? 0), 0) || 1;
   const paragraphs = [];
   spans = sentences.map(({ start, end, score }, index) => {
     const gap = slice(sentences[index - 1]?.end ?? 0, start);
     if (index === 0 || /[\n\r]/.test(gap)) paragraphs.push(element("p"));
-    const parts = withCuts(start, end, kept?.[selected.indexOf(index)] ?? [[start, end]], slice);
+    const parts = withCuts({ start, end }, kept?.[selected.indexOf(index)], slice);
     const span = element("span", { className: "sentence", title: score?.toFixed(2) ?? "" }, parts);
     span.setAttribute("role", "checkbox");
     span.tabIndex = index === 0 ? 0 : -1;
@@ -34,15 +34,6 @@ function build({ text, title, language, sentences, selected, kept }) {
   $("title").textContent = title ?? "";
   $("title").hidden = !title;
   $("article").lang = $("title").lang = language;
-}
-
-function withCuts(start, end, kept, slice) {
-  const cut = (text) => (text.trim() ? element("del", {}, text) : text);
-  const parts = kept.flatMap(([from, to], index) => [
-    cut(slice(kept[index - 1]?.[1] ?? start, from)),
-    slice(from, to),
-  ]);
-  return [...parts, cut(slice(kept.at(-1)[1], end))].filter(Boolean);
 }
 
 // One sentence at a time is a tab stop.

@@ -13,6 +13,7 @@ export function show(state, words) {
     fill($("model"), choices());
     fill($("rival"), [new Option(words.say("noRival"), ""), ...choices()]);
   }
+  for (const one of $("rival").options) one.disabled = one.value === options.model;
   showLength(state, words);
   for (const name of ["model", "rival", "query"]) setValue($(name), options[name]);
   setValue($("characters"), `${options.characters ?? ""}`);
@@ -27,8 +28,8 @@ export function show(state, words) {
 }
 
 // With no length chosen, the slider rests at the one on show, so that a step is from there.
-function showLength({ options, summary, stories }, words) {
-  const shown = summary?.selected.length ?? stories?.[0]?.picks.length;
+function showLength({ options, summary, brief }, words) {
+  const shown = summary?.selected.length ?? brief?.stories[0]?.picks.length;
   $("length").value = options.sentences ?? shown ?? $("length").value;
   $("length-value").value = words.say("sentences", { count: $("length").valueAsNumber });
   $("length").setAttribute("aria-valuetext", $("length-value").value);

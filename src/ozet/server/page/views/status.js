@@ -7,18 +7,18 @@ const PASSING = /^(unreachable|http|queue_full|stopping|slow_body|internal|link_
 const [isNewFailure, isNewReading] = [watcher(), watcher()];
 
 export function show(state, words) {
-  const { isBusy, failure, needsKey, articles, skipped } = state;
-  const isStale = state.isEdited && Boolean(state.summary ?? state.stories);
+  const { isBusy, failure, needsKey, articles, skipped, brief } = state;
+  const isStale = state.isEdited && Boolean(state.summary ?? brief);
   document.body.setAttribute("aria-busy", isBusy);
   document.body.classList.toggle("stale", isStale);
   const progress = isBusy ? (state.source ? "reading" : "working") : isStale && "edited";
   $("progress").textContent = progress ? words.say(progress) : "";
 
-  if (isNewReading(articles, skipped, words)) {
+  if (isNewReading(articles, skipped, brief, words)) {
     const about = ({ id }, notice) => `${id}: ${words.notice(notice)}`;
     const many = articles.length > 1 ? articles : [];
     listLines($("remarks"), [
-      ...skipped.map((one) => words.say("skipped", { line: about(one, one) })),
+      ...[...skipped, ...(brief?.skipped ?? [])].map((one) => words.say("skipped", { line: about(one, one) })),
       ...many.flatMap((one) => (one.notices ?? []).map((notice) => about(one, notice))),
     ]);
   }

@@ -15,6 +15,8 @@ export function show(state, words) {
   if (isNewText(summary?.text) && summary) reveal($("summary-heading"), state);
   if (!isChanged(summary, state.approvals, state.isBusy, words) || !summary || state.isBusy) return;
 
+  const [what, { query }] = [words.say("summary"), summary];
+  $("summary-heading").textContent = query ? words.say("about", { what, query }) : what;
   const [approval, picks] = [currentApproval(), currentPicks()];
   const panes = [{ name: approval ? words.say("yours") : words.model(options.model), picks, summary }];
   if (`${picks}` !== `${summary.selected}`) {
