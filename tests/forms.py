@@ -7,6 +7,7 @@ from pathlib import Path
 
 import docx
 import matplotlib
+import openpyxl
 from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
@@ -67,3 +68,13 @@ def pdf(title, paragraphs, page_lines=12, **options):
         height -= 7
     canvas.save()
     return saved.getvalue()
+
+
+def workbook(**sheets):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(data)
+    return data.getvalue()

@@ -126,7 +126,7 @@ def archive(name, content):
         (lambda: b"PK\x03\x04...", "damaged Word file"),
         (lambda: archive("word/document.xml", "<w:p>"), "damaged Word file"),
         (lambda: archive("xl/workbook.xml", ""), "not a .docx"),
-        (lambda: b"\xd0\xcf\x11\xe0", "locked Word file"),
+        (lambda: b"\xd0\xcf\x11\xe0", "locked Office file"),
         (lambda: b"\x89PNG\r\n", "a picture"),
         (lambda: b'<?xml version="1.0"?><rss>', "data collect"),
         (lambda: b'{"text": "A."}', "ozet batch"),

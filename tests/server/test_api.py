@@ -1,10 +1,13 @@
 import asyncio
+import csv
 import json
 import os
 import signal
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -19,6 +22,7 @@ from uvicorn.server import ServerState
 
 import ozet
 from ozet.server.connection import Connection
+from ozet.server.pool import Pool
 from ozet.server.run import exposure_warning
 
 OWN_MODEL = Path(__file__).parent.parent / "released/v1/model"
@@ -40,6 +44,7 @@ def test_requests_in_flight_together_get_the_library_s_summaries(service, turkis
             ("fast", {"words": 40}),
             ("lead", {"ratio": 0.2}),
             ("fast", {"characters": 200, "trim": True}),
+            ("fast", {"sentences": 1, "query": "bilet, nobody", "keywords": 3}),
         )
     ]
 
@@ -51,7 +56,12 @@ def test_requests_in_flight_together_get_the_library_s_summaries(service, turkis
 
     with ThreadPoolExecutor(len(cases)) as threads:
         answers = list(threads.map(post, cases))
+    codes = [[one["code"] for one in answer.pop("notices", [])] for answer in answers]
     assert answers == [ozet.summarize(**case).to_dict() for case in cases]
+    assert [(answers[i]["mentioned"], codes[i]) for i in (4, 9)] == [
+        (True, []),
+        (False, ["not_mentioned"]),
+    ]
 
 
 def test_a_batch_has_an_answer_for_each_text(service, turkish):
@@ -85,11 +95,67 @@ def test_an_upload_gives_the_command_s_summary(service, cli, tmp_path, turkish):
     title, *body = turkish.split("\n\n")
     (path := tmp_path / "haber").write_bytes(forms.word_file(title, body))
     files, options = {"file": path.read_bytes()}, {"sentences": "2", "model": "fast"}
+    options |= {"query": "bilet", "keywords": "3"}
     answer = service.client.post("/v1/summarize/file", files=files, data=options).json()
     assert answer["title"] == title
-    assert answer == json.loads(
-        cli("summarize", path, "-n", 2, "--model", "fast", "--format", "json").out
-    )
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    assert answer == json.loads(cli("summarize", path, *flags, "--format", "json").out)
+
+
+@pytest.fixture(scope="module")
+def rows(examples):
+    with (examples / "morning.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"one_story": True, "words": 40, "trim": True, "keywords": 0}, {"query": "Brightwell"}],
+)
+def test_a_brief_is_the_library_s(service, rows, options):
+    body = {"articles": [*rows, "It rained all day in the hills."], "model": "fast", **options}
+    answer = service.client.post("/v1/brief", json=body).json()
+    assert answer == {"stories": [one.to_dict() for one in ozet.brief(**body)], "skipped": []}
+    assert answer["stories"]
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "html"])
+def test_a_bulletin_is_the_command_s(service, cli, examples, rows, form):
+    options = {"model": "lead", "query": "Eastmere", "format": form}
+    answer = service.client.post("/v1/brief", json={"articles": rows, **options}).json()
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    assert answer["bulletin"] + "\n" == cli("brief", examples / "morning.csv", *flags).out
+
+
+def test_a_pile_s_bad_articles_are_named_and_the_rest_go_on(service, examples, site):
+    page = {"id": "page", "text": "<p>The dam <b>burst</b>.</p>", "date": "01/02/2024"}
+    texts = [str(examples / "article.txt"), site.url]
+    body = {"articles": [" ", {"id": "b", "note": "x"}, 7, page, *texts], "model": "lead"}
+    answer = service.client.post("/v1/brief", json=body).json()
+    assert [one["id"] for one in answer["skipped"]] == [1, "b", 3]
+    assert [one["code"] for one in answer["skipped"][:2]] == ["empty", "no_text_column"]
+    assert answer["stripped"] == [{"id": "page", "text": "The dam burst."}]
+    assert [one["summary"] for one in answer["stories"]] == ["The dam burst.", *texts]
+    assert answer["stories"][0]["notices"] == [
+        {"code": "unclear_date", "values": {"article": "page", "date": "01/02/2024"}}
+    ]
+    assert site.requests == []
+
+
+@pytest.mark.parametrize(
+    ("articles", "status", "code"),
+    [
+        ("examples/morning.csv", 422, "bad_request"),
+        ([], 422, "bad_request"),
+        ([" ", None], 422, "nothing_read"),
+        (["It rained."] * 20_001, 413, "large_pile"),
+        ([{"text": json.loads("[" * 600 + "]" * 600)}], 422, "bad_request"),
+    ],
+    ids=["a path", "none", "all empty", "too many", "nested"],
+)
+def test_a_pile_that_is_refused(service, articles, status, code):
+    answer = service.client.post("/v1/brief", json={"articles": articles})
+    assert (answer.status_code, answer.json()["code"]) == (status, code)
 
 
 def test_a_model_is_named_and_never_a_path(service):
@@ -123,6 +189,8 @@ AS_JSON = {"headers": {"Content-Type": "application/json"}}
         ("", {"json": {"text": "SECRET", "sentences": True}}, 422, "sentences: "),
         ("", {"json": {"text": "SECRET", "words": 9, "ratio": 1}}, 422, "one length"),
         ("", {"json": {"text": "SECRET", "language": "de"}}, 422, "'tr' or 'en'"),
+        ("", {"json": {"text": "SECRET", "query": " , "}}, 422, "no word"),
+        ("", {"json": {"text": "SECRET", "keywords": -1}}, 422, "keywords must be"),
         ("", {"json": {"text": "SECRET", "lenght": 2}}, 422, "lenght: "),
         ("", {"content": '{"text": "SECRET', **AS_JSON}, 422, "not valid JSON"),
         ("", {"content": '{"text": "SECRET", "ratio": NaN}', **AS_JSON}, 422, "ratio"),
@@ -170,12 +238,15 @@ def test_metrics_and_the_description(service):
     assert "/v1/summarize/file" in service.client.get("/openapi.json").json()["paths"]
 
 
-def test_a_key_a_full_queue_a_dead_worker_and_sigterm():
-    with serving("--workers", 1, "--queue", 0, key="sesame") as service:
+def test_a_key_links_a_full_queue_a_dead_worker_and_sigterm(site):
+    with serving("--workers", 1, "--queue", 0, "--fetch-links", key="sesame") as service:
         client, body = service.client, {"text": "It rained.", "model": "lead"}
         assert client.post("/v1/summarize", json=body).status_code == 401
         assert client.get("/v1/models", headers={"X-API-Key": "wrong"}).status_code == 401
         client.headers["Authorization"] = "Bearer sesame"
+
+        link = client.post("/v1/read/link", json={"url": site.url})
+        assert (link.json()["code"], site.requests) == ("link_private", [])
 
         worker(service).kill()
         assert client.post("/v1/summarize", json=body).status_code == 200
@@ -208,6 +279,7 @@ IMPATIENT = """
 from ozet.server import connection, run
 connection._STALL_SECONDS, run._SHUTDOWN_SECONDS = 1, 1
 """
+LARGE_ANSWER = b"GET /static-offline-docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: ozet\r\n\r\n"
 
 
 def test_clients_that_leave_or_stall_hold_nothing_up():
@@ -234,15 +306,30 @@ def test_clients_that_leave_or_stall_hold_nothing_up():
 
             # A request at work is older than that one, and is not taken for a stalled one.
             in_flight(1)
-            service.process.terminate()
-            with closing(held):
+            with closing(held), socket.create_connection(address, timeout=120) as deaf:
+                deaf.sendall(LARGE_ANSWER * 20)
+                assert deaf.recv(12) == b"HTTP/1.1 200"
+                service.process.terminate()
                 assert json.load(held.getresponse())["code"] == "stopping"
-            assert service.process.wait(120) == 0
+                assert service.process.wait(120) == 0
             assert not paused.is_running()
             assert "Traceback" not in service.log.read_text()
         finally:
             with suppress(psutil.NoSuchProcess):
                 paused.kill()
+
+
+def test_work_that_nobody_waits_for_is_not_done(tmp_path):
+    async def scenario(pool):
+        jobs = [partial(time.sleep, 0.1), (tmp_path / "gone").touch, (tmp_path / "next").touch]
+        first, gone, last = (asyncio.create_task(pool.run(job)) for job in jobs)
+        await asyncio.sleep(0)
+        gone.cancel()
+        await asyncio.gather(first, last)
+
+    with closing(Pool({}, 1)) as pool:
+        asyncio.run(scenario(pool))
+    assert [one.name for one in tmp_path.iterdir()] == ["next"]
 
 
 def test_an_answer_that_is_never_read_is_given_up(monkeypatch):

@@ -1,5 +1,5 @@
 import shutil
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import forms
 import pytest
@@ -25,12 +25,20 @@ def service():
 
 
 @pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        # With none of those, Playwright's own: `playwright install chromium`.
-        path = next(filter(None, map(shutil.which, names)), None)
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+def installed(*names):
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    # With none of these, Playwright's own: `playwright install chromium`.
+    path = installed("chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture
@@ -219,6 +227,34 @@ def test_approved_picks_outlast_every_control_and_a_reload(visit, turkish, engli
     assert page.evaluate("localStorage.length") == 0
 
 
+@pytest.mark.skipif(not installed("firefox", "firefox-esr"), reason="Firefox is not installed")
+def test_a_reload_in_firefox_which_restores_forms(playwright, service, turkish):
+    firefox = playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=installed("firefox", "firefox-esr"),
+        firefox_user_prefs={"network.dns.disabled": True},
+    )
+    with closing(firefox):
+        page = firefox.new_page()
+        page.set_default_timeout(120_000)
+        page.goto(service.url)
+        page.evaluate(f"sessionStorage['ozet.key'] = '\"{KEY}\"'")
+        page.reload()
+        expect(page.locator("#input .primary")).not_to_be_empty()
+        paste(page, turkish)
+        page.get_by_label("Model").select_option("lead")
+        page.get_by_label("Length").fill("1")
+        correct(page, wanted := [0, 3, 4, 7])
+        page.locator("#language").click()
+        page.reload()
+        expect(page.locator("#input .primary")).to_have_text("Özetle")
+        expect(page.locator("#text")).to_have_value("")
+        page.locator("#approved .name").click()
+        assert picks(page) == wanted
+        expect(page.get_by_label("Model")).to_have_value("default")
+        expect(page.get_by_label("otomatik")).to_be_checked()
+
+
 def test_full_storage_is_said_and_loses_nothing(visit, english):
     page = visit()
     page.evaluate("""() => {
@@ -240,6 +276,10 @@ def test_a_pasted_link_or_page_is_not_taken_for_text(visit, site, english):
     paste(page, f" {site.url}/story\n")
     expect(page.get_by_role("alert")).to_contain_text("does not open links")
     assert site.requests == []
+    fetched = {"articles": [{"id": "link", "title": "Rain", "text": "It rained."}], "skipped": []}
+    page.route("**/v1/read/link", lambda one: one.fulfill(json=fetched))
+    paste(page, site.url)
+    expect(page.locator("#summary li")).to_have_text(["It rained."])
     fragment = f"<h1>{title}</h1>{forms.html_paragraphs(body)}"
     for html in (forms.page(title, forms.html_paragraphs(body)), fragment):
         paste(page, html)
@@ -301,6 +341,11 @@ def test_a_title_and_two_models(visit, english):
     for place, model in enumerate(("default", "lead")):
         lines = ozet.summarize(english, title=title, model=model).summary.split("\n")
         expect(page.locator("#panes ul").nth(place).locator("li")).to_have_text(lines)
+    page.get_by_label("Model").select_option("lead")
+    expect(page.locator("#panes h3")).to_have_text(["LEAD: the first sentences", "default"])
+    expect(page.locator("#rival option:enabled")).to_have_text(
+        ["nothing", "default", "LexRank: no training"]
+    )
     paste(page, "It rained.")
     settle(page)
     expect(page.get_by_label("Title")).to_have_value("")
@@ -322,6 +367,101 @@ def test_a_limit_of_characters_is_counted_and_cuts_are_struck_through(visit):
     expect(page.locator(".count.note")).to_contain_text(f"{len(summary)} of {limit} characters")
     expect(page.locator("#article del").first).to_contain_text("(VWB)")
     expect(page.locator("#article")).to_have_text(text)
+
+
+def test_a_query_turns_the_summary_or_is_said_to_be_missing(visit, turkish):
+    page = visit(locale="tr-TR")
+    paste(page, turkish)
+    page.locator("#more").click()
+    page.get_by_label("Odak").fill("bilet")
+    expect(page.locator("#summary-heading")).to_have_text("Özet, odak: “bilet”")
+    expect_picks(page, ozet.summarize(turkish, query="bilet"))
+    page.locator("#approve").click()
+    assert labels(page)[0].fields["query"] == "bilet"
+    page.locator("#approve").click()
+    page.get_by_label("Odak").fill("<b>penguen")
+    expect(page.locator("#warnings")).to_contain_text("Haberde “<b>penguen” geçmiyor")
+    expect(page.locator("#summary-heading")).to_have_text("Özet")
+    page.get_by_label("Odak").fill(" ")
+    expect_picks(page, ozet.summarize(turkish))
+    expect(page.locator("#warnings")).to_be_hidden()
+
+
+def test_a_spreadsheet_gives_stories_their_sources_and_a_bulletin(visit, cli, examples):
+    page, path = visit(locale="tr-TR", viewport=PHONE), examples / "sabah.csv"
+    stories, lines = ozet.brief(path), page.locator("#stories .lines span")
+    upload(page, {"sabah.csv": path.read_bytes()})
+    expect(page.locator("#stories h3")).to_have_text([one.title for one in stories])
+    expect(lines).to_have_text([line for one in stories for line in one.summary.split("\n")])
+    expect(page.locator("#bulletin-heading")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+    pick = stories[0].picks[-1]
+    (source,) = (one for one in stories[0].sources if one.id == pick.article)
+    lines.nth(len(stories[0].picks) - 1).click()
+    dialog = page.get_by_role("dialog", name=source.title)
+    expect(dialog.locator("mark")).to_have_text(pick.text)
+    expect(dialog.get_by_role("link", name="Aslını aç")).to_have_attribute("href", source.url)
+    expect(dialog).to_contain_text("10 Mart 2025")
+    page.keyboard.press("Escape")
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Bülteni indir").click()
+    bulletin = download.value.path().read_text("utf-8")
+    assert bulletin + "\n" == cli("brief", path, "--format", "html").out
+
+    page.locator("#more").click()
+    page.get_by_label("Odak").fill("hamam")
+    expect(page.locator("#bulletin-heading")).to_have_text("1 haber, 1 olay, odak: “hamam”")
+    page.get_by_label("Odak").fill("penguen")
+    expect(page.locator("#bulletin")).to_have_text(
+        "Hiçbir haberde “penguen” geçmiyor.", use_inner_text=True
+    )
+    page.get_by_label("Odak").fill("")
+    page.get_by_label("hepsi tek olay").check()
+    expect(page.locator("#bulletin-heading")).to_have_text("5 haber, 1 olay")
+
+
+def test_a_pick_opens_far_down_its_file_and_a_bad_file_is_named(visit, english):
+    page, last = visit(viewport=PHONE), "Zed Quill 🎉 waved an <i> flag at the last train."
+    files = {
+        "<b>.txt": f"🎉 {english}\n{last}".encode(),
+        "b.txt": b"It rained.",
+        "c.pdf": b"%PDF-1",
+    }
+    upload(page, files)
+    expect(page.locator("#remarks")).to_have_text("Left out c.pdf: This PDF is damaged.")
+    page.locator("#more").click()
+    page.get_by_label("Focus on").fill("Zed Quill")
+    expect(page.locator("#stories article")).to_have_count(1)
+    page.get_by_role("link", name=last).press("Enter")
+    expect(page.locator("#source mark")).to_have_text(last)
+    expect(page.locator("#source mark")).to_be_in_viewport()
+    expect(page.locator("#source-name")).to_have_text("<b>.txt")
+    page.get_by_role("button", name="Close").click()
+    paste(page, "It snowed.")
+    expect(page.locator("#summary li")).to_have_text(["It snowed."])
+    expect(page.locator("#bulletin")).to_be_hidden()
+    expect(page.locator("#remarks")).to_be_hidden()
+
+
+def test_a_workbook_that_does_not_say_where_its_articles_are(visit):
+    page = visit(locale="tr-TR")
+    rows = [["Kaynak", "Yazı", "Link"], ["Posta", "Baraj pazartesi günü yıkıldı.", "javascript:x"]]
+    rows += [["Radyo", "Kütüphane artık gece de açık.", ""], ["Boş", "", ""]]
+    upload(page, {"a.xlsx": forms.workbook(Ocak=rows, Mart=rows)})
+    expect(page.get_by_role("alert")).to_contain_text('Sütunlar: "Kaynak", "Yazı", "Link".')
+    page.get_by_label("Haberlerin sütunu").fill("yazı")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("birden çok sayfada olabilir")
+    page.get_by_label("Haberlerin sayfası").fill("Mart")
+    page.keyboard.press("Enter")
+    expect(page.locator("#stories article")).to_have_count(2)
+    expect(page.locator("#remarks")).to_have_text("Atlandı, a.xlsx:4: Haber metni boş.")
+    expect(page.locator("#table-form")).to_be_hidden()
+    page.get_by_role("link", name="Posta").click()
+    expect(page.locator("#source-text")).to_have_text(rows[1][1])
+    expect(page.locator("#source a")).to_have_count(0)
 
 
 def test_the_api_s_viewer_needs_no_other_host(visit):
