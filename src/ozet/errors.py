@@ -55,6 +55,15 @@ def first_line(error: BaseException) -> str:
     return next(iter(str(error).strip().splitlines()), type(error).__name__)
 
 
+def reworded(error: BaseException, before: str = "", after: str = "") -> str:
+    """Its first line with more around it. A notice keeps its code and values."""
+    line, notice = before + first_line(error) + after, next(iter(error.args), None)
+    if isinstance(notice, Notice):
+        line = Notice(notice.code, "{line}", line=line)
+        line.values = notice.values
+    return line
+
+
 def with_flags(message: str) -> str:
     """`message` for a user of the command line."""
     return _ARGUMENT.sub(lambda m: "--" + _FLAGS.get(m[1], m[1]).replace("_", "-"), message)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from ozet.errors import InputError
+from ozet.errors import InputError, Notice
 from ozet.languages.casing import fold
 
 # As `_key` spells them.
@@ -68,9 +68,11 @@ class Columns:
             exact = [name for name in found if name == (given.get(field) or field)]
             is_used = field == "text" or (field == "summary" and self.need_summary)
             if found[1:] and is_used and not (exact and (given[field] or self.is_lenient)):
+                line = "the {field} could be in {found}; choose with `{field}_column=` "
+                line += "(the columns are {columns})"
+                either, every = listed(found, " or "), listed(names)
                 raise InputError(
-                    f"the {field} could be in {listed(found, ' or ')}; choose with "
-                    f"`{field}_column=` (the columns are {listed(names)})"
+                    Notice("several_columns", line, field=field, found=either, columns=every)
                 )
             if found:
                 matched[field] = (exact or found)[0]
@@ -88,9 +90,8 @@ class Columns:
 
     def missing_text(self, names: Iterable[str]) -> NoTextError:
         wanted = listed([self.text] if self.text else ["text", "sentences"], " or ")
-        return NoTextError(
-            f"no column {wanted} among {listed(names)}; name the articles' with `text_column=`"
-        )
+        line = "no column {wanted} among {columns}; name the articles' with `text_column=`"
+        return NoTextError(Notice("no_text_column", line, wanted=wanted, columns=listed(names)))
 
     def _field(self, name: str) -> str | None:
         key = _key(name)

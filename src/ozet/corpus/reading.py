@@ -22,7 +22,7 @@ from ozet.corpus.records import (
     record_id,
     with_references,
 )
-from ozet.errors import InputError
+from ozet.errors import InputError, Notice, reworded
 from ozet.focus.query import MOST_QUERY_CHARACTERS
 
 logger = logging.getLogger(__name__)
@@ -76,7 +76,8 @@ class CorpusReader:
                 record = replace(record, id=row.place, number=number) if is_among_ids else record
             yield record
         if number == 0:
-            raise InputError(f"{source_name(source)}: the corpus has no records")
+            line = "{name}: the corpus has no records"
+            raise InputError(Notice("no_records", line, name=source_name(source)))
         for name, option in missing.items() if names else ():
             raise InputError(
                 f"{source_name(source)}: no column {listed([name])} among {listed(names)}; "
@@ -140,7 +141,7 @@ def _record(row: Row, number: int, columns: Columns) -> Record | BadRecord:
         record = replace(record, query=_query(row, columns), url=_url(row), cells=cells)
         return with_references(record) if columns.need_summary else record
     except InputError as error:
-        return BadRecord(identifier, row.place, str(error), cells)
+        return BadRecord(identifier, row.place, reworded(error), cells)
 
 
 def _broken(row: Row, number: int) -> BadRecord:

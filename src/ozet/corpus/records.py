@@ -10,7 +10,7 @@ from typing import Any
 
 from ozet.corpus.dates import record_date
 from ozet.corpus.markup import without_tags
-from ozet.errors import InputError
+from ozet.errors import InputError, Notice
 from ozet.limits import check_text_size, text_size
 
 RecordId = str | int | float
@@ -96,7 +96,7 @@ def make_record(identifier: RecordId, place: str, fields: dict[str, Any]) -> Rec
         article = without_tags(article)
     text = article if isinstance(article, str) else "\n".join(article)
     if not text.strip():
-        raise InputError("the article is empty")
+        raise InputError(Notice("empty", "the article is empty"))
     check_text_size(text_size(text))
     title = one_line(fields.get("title"))
     check_text_size(text_size(title or ""))

@@ -13,7 +13,7 @@ from ozet.corpus.formats.delimited import read_delimited
 from ozet.corpus.formats.json_rows import read_json_array, read_json_lines
 from ozet.corpus.formats.rows import Row
 from ozet.corpus.formats.stories import SUFFIX, read_stories
-from ozet.errors import InputError, first_line
+from ozet.errors import InputError, reworded
 from ozet.plumbing.extras import require
 from ozet.readers.decoding import marked_encoding
 
@@ -45,7 +45,7 @@ def read_rows(
             else:
                 yield from _read_file(path, stream, encoding, columns)
     except (InputError, OSError, EOFError, zlib.error, UnicodeError) as error:
-        raise InputError(f"{path}: {first_line(error)}") from None
+        raise InputError(reworded(error, f"{path}: ")) from None
 
 
 def _read_file(

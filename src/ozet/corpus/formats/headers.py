@@ -8,7 +8,7 @@ from typing import Any
 
 from ozet.corpus.columns import Columns, NoTextError, listed
 from ozet.corpus.formats.rows import Row
-from ozet.errors import InputError
+from ozet.errors import InputError, Notice
 
 TOP_ROWS = 30
 
@@ -49,7 +49,7 @@ def find_header(readings: Sequence[Rows], columns: Columns) -> tuple[int, Header
     """`readings` are the top rows as each separator parts them. Returns the right one's index."""
     readings = [[[cell.strip() for cell in row] for row in rows] for rows in readings]
     if not any(any(row) for rows in readings for row in rows):
-        raise InputError("the corpus has no records")
+        raise InputError(Notice("no_records", "the corpus has no records"))
     if (found := _likeliest(readings, columns)) is None:
         raise columns.missing_text(_unknown_header(readings))
     reading, index = found
@@ -60,10 +60,10 @@ def find_header(readings: Sequence[Rows], columns: Columns) -> tuple[int, Header
     if not columns.text and (is_title or _is_data(rows, index, columns)):
         names = _unknown_header(readings)
         if names == rows[index]:
-            raise NoTextError(
-                f"the column {listed(filter(columns.is_text, names))} has no articles; name theirs "
-                f"with `text_column=` (the columns are {listed(names)})"
-            )
+            line = "the column {wanted} has no articles; name theirs with `text_column=` "
+            line += "(the columns are {columns})"
+            wanted = listed(filter(columns.is_text, names))
+            raise NoTextError(Notice("no_text_column", line, wanted=wanted, columns=listed(names)))
         raise columns.missing_text(names)
     names = _names(rows[index])
     matched = columns.match(names)
@@ -132,7 +132,8 @@ def _names(row: Sequence[str]) -> list[str]:
     width = max(place for place, name in enumerate(row, start=1) if name)
     names = [name or f"column {place}" for place, name in enumerate(row[:width], start=1)]
     if len(set(names)) < len(names):
-        raise InputError(f"two columns have one name: {listed(names)}")
+        line = "two columns have one name: {columns}"
+        raise InputError(Notice("same_columns", line, columns=listed(names)))
     return names
 
 

@@ -16,7 +16,7 @@ from openpyxl.utils.escape import unescape
 from ozet.corpus.columns import Columns, NoTextError, listed, named
 from ozet.corpus.formats.headers import TOP_ROWS, Header, find_header
 from ozet.corpus.formats.rows import Cell, Row, as_json
-from ozet.errors import InputError, first_line
+from ozet.errors import InputError, Notice, first_line, reworded
 
 MOST_UNPACKED_BYTES = 200 * 2**20
 
@@ -34,14 +34,18 @@ def read_workbook(stream: io.BufferedIOBase, name: str | None, columns: Columns)
     sheets = _load(data, name)
     titles = [title for title, sheet in sheets.items() if _has_articles(sheet, columns)]
     if titles[1:]:
-        raise InputError(f"the articles could be in {listed(titles, ' or ')}; choose with `sheet=`")
+        line, either = (
+            "the articles could be in {found}; choose with `sheet=`",
+            listed(titles, " or "),
+        )
+        raise InputError(Notice("several_sheets", line, found=either, sheets=listed(titles)))
     if (title := next(iter(titles or sheets), None)) is None:
         return
     try:
         last, header = _header(sheets[title], columns)
     except InputError as error:
         others = f"; the sheets are {listed(sheets)}" if len(sheets) > 1 else ""
-        raise InputError(f"sheet {listed([title])}: {error}{others}") from None
+        raise InputError(reworded(error, f"sheet {listed([title])}: ", others)) from None
     for number, cells in sheets[title].items():
         values = list(map(_value, cells))
         if number > last and header.is_record(list(map(str, values))):
@@ -56,15 +60,18 @@ def _check(data: bytes) -> None:
         try:
             parts = ZipFile(io.BytesIO(data)).infolist()
         except (BadZipFile, NotImplementedError) as error:
-            raise InputError(f"damaged workbook ({first_line(error)})") from None
+            raise _damaged(error) from None
         if not any(re.fullmatch(r"xl/workbook\d*\.xml", part.filename) for part in parts):
             raise InputError("this is a document or an archive; save a sheet as .xlsx or CSV")
         size = sum(part.file_size for part in parts)
     if size > MOST_UNPACKED_BYTES:
-        raise InputError(
-            f"too large: a workbook may be {MOST_UNPACKED_BYTES // 2**20} MB when unpacked; "
-            "save the sheet as CSV"
-        )
+        line = "too large: a workbook may be {megabytes} MB when unpacked; save the sheet as CSV"
+        raise InputError(Notice("workbook_size", line, megabytes=MOST_UNPACKED_BYTES // 2**20))
+
+
+def _damaged(error: Exception) -> InputError:
+    line = "damaged workbook ({cause})"
+    return InputError(Notice("workbook_damaged", line, cause=first_line(error)))
 
 
 def _load(data: bytes, name: str | None) -> dict[str, Sheet]:
@@ -76,7 +83,8 @@ def _load(data: bytes, name: str | None) -> dict[str, Sheet]:
         numbered = {str(number): title for number, title in enumerate(titles, start=1)}
         title = named(dict.fromkeys(titles), str(name)) or numbered.get(str(name))
         if not (chosen := [one for one in every if one.title == title]):
-            raise InputError(f"no sheet {listed([str(name)])} among {listed(titles)}")
+            line, wanted = "no sheet {wanted} among {sheets}", listed([str(name)])
+            raise InputError(Notice("unknown_sheet", line, wanted=wanted, sheets=listed(titles)))
     # `iter_rows` would make a cell of every gap, up to any stray one at the sheet's far end.
     formulas = [cell for one in chosen for cell in one._cells.values() if cell.data_type == "f"]
     results = {one.title: one for one in _worksheets(data, with_results=True)} if formulas else {}
@@ -97,7 +105,7 @@ def _worksheets(data: bytes, *, with_results: bool) -> list[Any]:
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(io.BytesIO(data), data_only=with_results, keep_links=False)
     except Exception as error:  # Its errors share no base.
-        raise InputError(f"damaged workbook ({first_line(error)})") from None
+        raise _damaged(error) from None
     return list(book.worksheets)
 
 
