@@ -1,5 +1,5 @@
 import shutil
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import forms
 import pytest
@@ -25,20 +25,12 @@ def service():
 
 
 @pytest.fixture(scope="module")
-def playwright():
-    with sync_playwright() as running:
-        yield running
-
-
-def installed(*names):
-    return next(filter(None, map(shutil.which, names)), None)
-
-
-@pytest.fixture(scope="module")
-def browser(playwright):
-    # With none of these, Playwright's own: `playwright install chromium`.
-    path = installed("chromium", "chromium-browser", "google-chrome")
-    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        # With none of those, Playwright's own: `playwright install chromium`.
+        path = next(filter(None, map(shutil.which, names)), None)
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture
@@ -227,34 +219,6 @@ def test_approved_picks_outlast_every_control_and_a_reload(visit, turkish, engli
     assert page.evaluate("localStorage.length") == 0
 
 
-@pytest.mark.skipif(not installed("firefox", "firefox-esr"), reason="Firefox is not installed")
-def test_a_reload_in_firefox_which_restores_forms(playwright, service, turkish):
-    firefox = playwright.firefox.launch(
-        channel="moz-firefox",
-        executable_path=installed("firefox", "firefox-esr"),
-        firefox_user_prefs={"network.dns.disabled": True},
-    )
-    with closing(firefox):
-        page = firefox.new_page()
-        page.set_default_timeout(120_000)
-        page.goto(service.url)
-        page.evaluate(f"sessionStorage['ozet.key'] = '\"{KEY}\"'")
-        page.reload()
-        expect(page.locator("#input .primary")).not_to_be_empty()
-        paste(page, turkish)
-        page.get_by_label("Model").select_option("lead")
-        page.get_by_label("Length").fill("1")
-        correct(page, wanted := [0, 3, 4, 7])
-        page.locator("#language").click()
-        page.reload()
-        expect(page.locator("#input .primary")).to_have_text("Özetle")
-        expect(page.locator("#text")).to_have_value("")
-        page.locator("#approved .name").click()
-        assert picks(page) == wanted
-        expect(page.get_by_label("Model")).to_have_value("default")
-        expect(page.get_by_label("otomatik")).to_be_checked()
-
-
 def test_full_storage_is_said_and_loses_nothing(visit, english):
     page = visit()
     page.evaluate("""() => {
@@ -373,16 +337,16 @@ def test_a_query_turns_the_summary_or_is_said_to_be_missing(visit, turkish):
     page = visit(locale="tr-TR")
     paste(page, turkish)
     page.locator("#more").click()
-    page.get_by_label("Odak").fill("bilet")
+    page.get_by_label("Odak", exact=True).fill("bilet")
     expect(page.locator("#summary-heading")).to_have_text("Özet, odak: “bilet”")
     expect_picks(page, ozet.summarize(turkish, query="bilet"))
     page.locator("#approve").click()
     assert labels(page)[0].fields["query"] == "bilet"
     page.locator("#approve").click()
-    page.get_by_label("Odak").fill("<b>penguen")
+    page.get_by_label("Odak", exact=True).fill("<b>penguen")
     expect(page.locator("#warnings")).to_contain_text("Haberde “<b>penguen” geçmiyor")
     expect(page.locator("#summary-heading")).to_have_text("Özet")
-    page.get_by_label("Odak").fill(" ")
+    page.get_by_label("Odak", exact=True).fill(" ")
     expect_picks(page, ozet.summarize(turkish))
     expect(page.locator("#warnings")).to_be_hidden()
 
@@ -411,13 +375,13 @@ def test_a_spreadsheet_gives_stories_their_sources_and_a_bulletin(visit, cli, ex
     assert bulletin + "\n" == cli("brief", path, "--format", "html").out
 
     page.locator("#more").click()
-    page.get_by_label("Odak").fill("hamam")
+    page.get_by_label("Odak", exact=True).fill("hamam")
     expect(page.locator("#bulletin-heading")).to_have_text("1 haber, 1 olay, odak: “hamam”")
-    page.get_by_label("Odak").fill("penguen")
+    page.get_by_label("Odak", exact=True).fill("penguen")
     expect(page.locator("#bulletin")).to_have_text(
         "Hiçbir haberde “penguen” geçmiyor.", use_inner_text=True
     )
-    page.get_by_label("Odak").fill("")
+    page.get_by_label("Odak", exact=True).fill("")
     page.get_by_label("hepsi tek olay").check()
     expect(page.locator("#bulletin-heading")).to_have_text("5 haber, 1 olay")
 

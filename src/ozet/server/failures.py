@@ -60,5 +60,5 @@ def _bad_request(line: str) -> Notice:
 def _describe(problem: Mapping[str, Any]) -> str:
     if problem["type"] == "json_invalid":
         return f"the body is not valid JSON ({problem['ctx']['error']})"
-    place = ".".join(str(part)[:_LONGEST_NAME] for part in problem["loc"][1:]) or "the body"
+    place = ".".join(str(part)[:_LONGEST_NAME] for part in problem["loc"][1:3]) or "the body"
     return f"{place}: {problem['msg']}"

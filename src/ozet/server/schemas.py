@@ -1,10 +1,10 @@
 """The bodies of requests and responses, for checking and for the OpenAPI description."""
 
 from contextlib import suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import UploadFile
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 
 from ozet.errors import OptionError
 from ozet.languages.known import Language, LanguageChoice, parse_language
@@ -79,7 +79,7 @@ class Pile(Options):
         },
     )
 
-    articles: list[Any] = Field(
+    articles: list[JsonValue] = Field(
         min_length=1,
         description="Texts, or objects with `text` and any of `id`, `title`, `date`, `url` and "
         "`source`. Those with no id count from 1.",
