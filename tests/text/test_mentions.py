@@ -13,6 +13,11 @@ TURKISH = [
     "Belediye Başkanı Işıl Ergüven, Kıyı Ulaşım Kurumu (KUK) adlı şirkete teşekkür etti.",
     "İlk ayın biletleri bir günde tükendi.",
 ]
+OTHER_NAMES = [
+    "Kıyıdere'de yeni vapur terminali pazartesi günü hizmete girdi.",
+    "Törene armatör Samir el-Mansuri de katıldı.",
+    "Başkan Işıl ERGÜVEN, projeyi Salı TBMM kürsüsünde anlatmıştı.",
+]
 
 
 @pytest.mark.parametrize(
@@ -38,6 +43,9 @@ TURKISH = [
         (TURKISH, "Olayda yaralanan olmadı.", [("thing", {0})]),
         (TURKISH, "Yolcular söz konusu biletleri iade edemeyecek.", [("pronoun", {2})]),
         (TURKISH, "Kıyıdere bu yıl iki vapur daha alacak.", []),
+        (OTHER_NAMES, "Mansuri, iki vapur daha alınacağını söyledi.", [("surname", {1})]),
+        (OTHER_NAMES, "Yeni kurdeleyi ERGÜVEN kesti.", [("surname", {2})]),
+        (OTHER_NAMES, "Açılış için TBMM çiçek gönderdi.", []),
     ],
 )
 def test_what_a_sentence_takes_as_known(story, sentence, needs):

@@ -14,7 +14,9 @@ Name = tuple[str, ...]
 # An introduction is looked for this far back at most, so that a long text costs linear time.
 _REACH = 200
 _STEM_LETTERS = 5
+_LONGEST_ACRONYM = 5
 _CAPITALISED = r"(?:al-|el-)?[A-ZÀ-ÖØ-ÞĞİŞČŠŽ](?:'(?=[A-Z]))?(?:[\w-]+|\.)"
+_ARTICLE = re.compile(r"\b[AaEe]l-")
 _NAME = re.compile(rf"(?<![\w'-]){_CAPITALISED}(?: (?:(?:de|da|der|van|von|bin) )*{_CAPITALISED})*")
 
 
@@ -46,14 +48,14 @@ class Mentions:
         names = self._names_in(index)
         for word in {name[0] for name in names if len(name) == 1}:
             having = [other for other in earlier if word in self._texts[other]]
-            if word.isupper():
-                defining = [other for other in having[:1] if f"({word})" in self._texts[other]]
-                if defining and f"({word})" not in self._texts[index]:
-                    yield Need("acronym", frozenset(defining))
+            if having and word.isupper() and f"({word})" in self._texts[having[0]]:
+                if f"({word})" not in self._texts[index]:
+                    yield Need("acronym", frozenset(having[:1]))
             elif having and not self._has_full_name(index, word):
                 # A word that came alone at first, such as a city, is a whole name.
                 first = next((name for name in self._names_in(having[0]) if word in name), ())
-                if first[1:] and first[-1] == word:
+                is_acronym = word.isupper() and len(word) <= _LONGEST_ACRONYM
+                if first[1:] and first[-1] == word and not is_acronym:
                     full = (other for other in having if self._has_full_name(other, word))
                     yield Need("surname", frozenset(full))
 
@@ -76,7 +78,7 @@ class Mentions:
         if index not in self._names:
             passed_over, names = self._profile.cues.before_names, []
             for found in _NAME.findall(self._texts[index]):
-                words = found.split()
+                words = _ARTICLE.sub("", found).split()
                 while words and fold(words[0]) in passed_over:
                     del words[0]
                 if words:
