@@ -80,9 +80,14 @@ def test_a_need_is_paid_once_and_only_while_nothing_meets_it():
     assert costs.unmet(sets)[~sets].tolist() == [0, 0, 3, 0, 0, 0, 0]
 
 
-def test_a_first_bonus_keeps_the_first_sentence():
-    assert picks(STORY, [1, 2], Length(2)) == [1, 2]
-    assert picks(STORY, [1, 2], Length(2), first_bonus=90)[0] == 0
+@pytest.mark.parametrize(("cost", "expected"), [(0, [2, 3]), (1, [2, 3]), (90, [0, 1])])
+def test_a_later_sentence_must_be_worth_its_depth(cost, expected):
+    assert picks(STORY, [2, 3], Length(2), depth_cost=cost) == expected
+
+
+def test_less_weight_on_recall_gives_a_shorter_summary():
+    counts = [len(picks(STORY, [0, 1, 2], Length(), recall_weight=one)) for one in (0, 1)]
+    assert counts == [2, 3]
 
 
 def test_a_dateline_is_counted():

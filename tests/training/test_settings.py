@@ -61,7 +61,7 @@ def test_every_setting_is_documented():
     assert [field.name for field in fields(Settings) if f"`{field.name}`" not in page] == []
 
 
-@pytest.mark.parametrize("key", ["lead_bonus", "lead_bonus_from", "pair_weight"])
+@pytest.mark.parametrize("key", ["lead_bonus", "pair_weight", "depth_cost", "recall_weight"])
 def test_a_new_run_refuses_a_setting_that_top_k_would_ignore(refusal, tmp_path, key):
     command = ["train", "a.jsonl", "--validation", "b.jsonl", "-o", tmp_path / "model"]
     line = refusal(*command, "--set", "selection=top-k", "--set", f"{key}=2")

@@ -54,10 +54,11 @@ class Forecast:
         sizes = np.bincount(self.sentence, minlength=len(self.lengths))
         return self.term[np.argsort(self.sentence, kind="stable")], [0, *sizes.cumsum().tolist()]
 
-    def weighted(self, pair_weight: float) -> "Forecast":
-        """With a pair's match worth `pair_weight` times a word's."""
+    def weighted(self, pair_weight: float, recall_weight: float = 1.0) -> "Forecast":
+        """With a pair's match worth `pair_weight` times a word's. `recall_weight` is F's β²."""
         weights = np.where(np.arange(len(self.present)) < self.distinct_words, 1, pair_weight)
-        return replace(self, present=self.present * weights * 2 / (1 + pair_weight))
+        present = self.present * weights * 2 / (1 + pair_weight)
+        return replace(self, present=present, reference_words=self.reference_words * recall_weight)
 
 
 def find_occurrences(terms: Terms, words: slice = slice(None)) -> Occurrences:

@@ -23,7 +23,8 @@ class Policy:
     lead_bonus_from: int = 0
     pair_weight: float = 1.0
     readable: bool = False
-    first_bonus: float = 0.0
+    depth_cost: float = 0.0
+    recall_weight: float = 1.0
     stand_alone: bool = False
     """With `readable`, also charge for what is not introduced, and for pieces of quotations."""
     reads_title: bool = False

@@ -83,8 +83,10 @@ def policy_costs(
     bonuses = np.zeros(count)
     if positions is not None and target >= policy.lead_bonus_from:
         bonuses += (positions[list(sentences)] < target) * (policy.lead_bonus / 100)
-    if policy.first_bonus:
-        bonuses += np.equal(sentences, document.roles.start) * (policy.first_bonus / 100)
+    if policy.depth_cost and not candidates.focus:
+        # Measured from the opening's last sentence, so that it does not shorten the summary.
+        places = np.maximum(np.subtract(sentences, document.roles.start), 0) + 1
+        bonuses -= np.log2(places / target) * (policy.depth_cost / 100)
     return replace(costs, alone=costs.alone - bonuses)
 
 

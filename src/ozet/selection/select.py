@@ -59,7 +59,7 @@ def select(
     sentences = [one.sentence for one in offered]
     costs = policy_costs(candidates, sentences, policy, policy.target(document, length))
     costs = requiring(costs, [index in anchors for index in sentences])
-    forecast = scores.forecast.weighted(policy.pair_weight)
+    forecast = scores.forecast.weighted(policy.pair_weight, policy.recall_weight)
     return take_best_overlap(offered, forecast, budget, costs) or as_offered(offers, ranking[:1])
 
 

@@ -61,7 +61,8 @@ class ModelConfig:
     """The fewest sentences in a summary that the bonus applies to."""
     pair_weight: Amount = 1.0
     readable: bool = False
-    first_bonus: float = 0.0
+    depth_cost: Amount = 0.0
+    recall_weight: Amount = 1.0
     skip_headings: bool = False
     features: bool = True
     checkpoints: Positive = 1

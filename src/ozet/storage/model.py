@@ -82,7 +82,8 @@ def trained_model(
         lead_bonus_from=config.lead_bonus_from,
         pair_weight=config.pair_weight,
         readable=config.readable and (not is_first or config.selection == "expected-overlap"),
-        first_bonus=config.first_bonus,
+        depth_cost=config.depth_cost,
+        recall_weight=config.recall_weight,
         stand_alone=config.readable and not is_first,
         reads_title=scorer.feature_set.reads_title,
     )

@@ -116,7 +116,8 @@ class SelectionSettings:
     lead_bonus_from: Count = 0
     pair_weight: Amount = 1.0
     readable: bool = False
-    first_bonus: Amount = 0.0
+    depth_cost: Amount = 0.0
+    recall_weight: Amount = 1.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -149,7 +150,7 @@ class Settings(
 
     def check_honoured(self) -> None:
         """For new runs only: a stored one may have such a setting, to no effect."""
-        for key in ("lead_bonus", "lead_bonus_from", "pair_weight", "first_bonus"):
+        for key in ("lead_bonus", "lead_bonus_from", "pair_weight", "depth_cost", "recall_weight"):
             if self.selection == "top-k" and getattr(self, key) != getattr(Settings, key):
                 raise OptionError(f"selection=top-k cannot honour {key}; leave one of them out")
 
