@@ -31,7 +31,8 @@ from ozet.text.words import lower, wording
 
 _ROWS = (
     "`default`",
-    "no encoder: `fast`",
+    "no title",
+    "no cost for depth",
     "no rules for reading well",
     "top-k, by the same scores",
 )
@@ -41,18 +42,16 @@ _QUOTES = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "'": "�
 
 def ablate(sentences: int | None, record: Record) -> Floats:
     """[_ROWS, three gains, the number of sentences and the faults]"""
-    document, request = (
-        make_document(record.article, None, record.title),
-        Request(Length(sentences)),
-    )
-    lead, default, fast = (
-        load_model(name)(document.language) for name in ("lead", "default", "fast")
-    )
-    plain = replace(default, policy=replace(default.policy, readable=False))
-    top_k = replace(default, policy=replace(plain.policy, rule="top-k"))
+    document = make_document(record.article, None, record.title)
+    untitled = make_document(record.article, document.language)
+    lead, default = (load_model(name)(document.language) for name in ("lead", "default"))
+    level = replace(default.policy, depth_cost=0)
+    plain = replace(level, readable=False, stand_alone=False)
+    others = [replace(default, policy=one) for one in (level, plain, replace(plain, rule="top-k"))]
+    runs = [(document, lead), (document, default), (untitled, default)]
     rows = []
-    for model in (lead, default, fast, plain, top_k):
-        picks = summarize_document(document, model, request).selected
+    for given, model in [*runs, *((document, one) for one in others)]:
+        picks = summarize_document(given, model, Request(Length(sentences))).selected
         found = 100 * rouge(document.extract(picks), record.reference, document.language)
         rows.append(
             [*found[[ROUGE_1, ROUGE_2, ROUGE_LSUM], F], len(picks), *find_faults(document, picks)]
@@ -67,7 +66,8 @@ def agreement(sentences: int | None, record: Record) -> list[float]:
     text = record.text
     language = make_document(text).language
     forms = (text, lower(text, language), text.translate(_QUOTES), re.sub(r"\s+", " ", text))
-    first, *others = (wording(ozet.summarize(form, sentences=sentences).summary) for form in forms)
+    summarize = partial(ozet.summarize, sentences=sentences, title=record.title)
+    first, *others = (wording(summarize(form).summary) for form in forms)
     return [100 * rouge(other, first, language)[ROUGE_1, F] for other in others]
 
 

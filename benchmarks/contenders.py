@@ -97,8 +97,7 @@ def _bert_pass(language: Language, sentences: int | None) -> Summarize:
 BERT_PASS = "BERT-base, 512 tokens"
 CONTENDERS = {
     "LEAD": Contender(partial(_ozet, "lead")),
-    "ozet default": Contender(partial(_ozet, "default")),
-    "ozet fast": Contender(partial(_ozet, "fast")),
+    "ozet": Contender(partial(_ozet, "fast")),
     "ozet lexrank": Contender(partial(_ozet, "lexrank")),
     "sumy LexRank": Contender(_sumy, ("sumy",)),
     "bert-extractive-summarizer": Contender(_bert_extractive, ("summarizer",), is_slow=True),

@@ -55,22 +55,22 @@ class Result:
 def _load(name: str, sentences: int | None, sample: Record, ready: Barrier) -> None:
     THREADS.set(1)
     _loaded.append(CONTENDERS[name].load(detect_language(sample.text).language, sentences))
-    _summarize(sample.article)
+    _summarize(sample.article, sample.title)
     ready.wait()
 
 
-def _summarize(article: str | tuple[str, ...]) -> str:
-    return _loaded[0](make_document(article))
+def _summarize(article: str | tuple[str, ...], title: str | None) -> str:
+    return _loaded[0](make_document(article, None, title))
 
 
 def measure(name: str, records: list[Record], sentences: int | None, cores: int) -> Result:
     context = multiprocessing.get_context("spawn")
     arguments = (name, sentences, records[-1], context.Barrier(cores))
-    articles = [record.article for record in records]
+    articles, titles = [one.article for one in records], [one.title for one in records]
     with ProcessPoolExecutor(cores, context, _load, arguments) as pool:
         list(pool.map(time.sleep, [0] * cores))
         started = time.perf_counter()
-        summaries = list(pool.map(_summarize, articles, chunksize=1 + len(articles) // 150))
+        summaries = list(pool.map(_summarize, articles, titles, chunksize=1 + len(articles) // 150))
         rate = len(articles) / (time.perf_counter() - started)
     language = detect_language(records[0].text).language
     pairs = zip(summaries, records, strict=True)
@@ -128,11 +128,11 @@ def compare(corpus: str, arguments: argparse.Namespace) -> dict[str, Result]:
         )
         quality = "|" if name == BERT_PASS else quality
         print(f"| {name} | {len(result.scores)} | {speed} | {quality} |", flush=True)
-    for ours, theirs in (("ozet default", BERT_PASS), ("ozet fast", "sumy LexRank")):
+    for theirs in (BERT_PASS, "sumy LexRank"):
         if theirs in results:
-            print(f"{ours}: {results[ours].rate / results[theirs].rate:.1f}× {theirs}")
+            print(f"ozet: {results['ozet'].rate / results[theirs].rate:.1f}× {theirs}")
     language = detect_language(records[0].text).language
-    print(time_rouge(results["ozet default"].summaries, records, language))
+    print(time_rouge(results["ozet"].summaries, records, language))
     return results
 
 
@@ -141,7 +141,7 @@ def plot(by_corpus: dict[str, dict[str, Result]]) -> bytes:
         panels = canvas.figure.subplots(1, len(by_corpus), squeeze=False)[0]
         for axes, (corpus, results) in zip(panels, by_corpus.items(), strict=True):
             for name, result in results.items():
-                colour = "tab:red" if name in ("ozet default", "ozet fast") else "dimgray"
+                colour = "tab:red" if name == "ozet" else "dimgray"
                 style = {"textcoords": "offset points", "color": colour, "fontsize": 9}
                 if name == BERT_PASS:
                     axes.axvline(result.rate, color=colour, linestyle=":")
@@ -150,7 +150,7 @@ def plot(by_corpus: dict[str, dict[str, Result]]) -> bytes:
                     continue
                 gain, low, high = result.gain(results["LEAD"])
                 axes.errorbar(result.rate, gain, [[gain - low], [high - gain]], fmt="o", c=colour)
-                on_left = name in ("LEAD", "ozet default", "sumy LexRank")
+                on_left = name in ("LEAD", "sumy LexRank")
                 shift, side = ((-6, 3), "right") if on_left else ((6, 3), "left")
                 axes.annotate(name, (result.rate, gain), shift, ha=side, **style)
             axes.set(xscale="log", xlabel="articles a second", ylabel="ROUGE-1 over LEAD")
