@@ -1,11 +1,12 @@
 """What adapting a bundled model to one publisher gains, by the number of its articles.
 
-    python benchmarks/adaptation.py CORPUS --source NAME [--sizes N ...] [--spare CORPUS] [--labels]
+    python benchmarks/adaptation.py CORPUS --source NAME -o FOLDER [--sizes N ...] [--spare CORPUS]
 
 The publisher's articles are cut into the fewest folds that leave enough to adapt on. Each fold is
 summarized by a model adapted on others, so every row scores all the articles, and none was seen.
 Where a fold's others are too few, the publisher's articles in --spare fill up; they are not scored.
 With --labels, a model is given only the oracle's picks, as the page would download them.
+The models stay in FOLDER, and a later run trains only those that it lacks.
 """
 
 import argparse
@@ -13,7 +14,6 @@ import math
 import random
 import time
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import ozet
@@ -23,6 +23,7 @@ from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
 from ozet.evaluation.tables import signed
 from ozet.selection.length import Length
+from ozet.storage.folder import CONFIG
 from ozet.text.document import make_document
 
 Row = dict[str, Any]
@@ -55,13 +56,16 @@ def cross_summarize(
     summaries = {length: [""] * len(records) for length in lengths}
     for fold in range(folds):
         others = [*(one for at, one in enumerate(records) if at % folds != fold), *spare][:size]
-        rows = [*map(as_labels if arguments.labels else as_row, others)]
-        with TemporaryDirectory() as folder:
+        folder = (
+            arguments.output / f"{arguments.source}{'-labels' * arguments.labels}-{size}-{fold}"
+        )
+        if not (folder / CONFIG).exists():
+            rows = [*map(as_labels if arguments.labels else as_row, others)]
             started = time.process_time()
-            training = ozet.train(rows, output=folder, start="fast", skip_bad=True)
+            training = ozet.train(rows, output=folder, start="fast", resume=True, skip_bad=True)
             seconds = time.process_time() - started
-            print(f"{size}, fold {fold + 1}: {seconds:.0f} s of CPU; better: {training.is_better}")
-            summarizer = ozet.Summarizer.load(folder)
+            print(f"{folder.name}: {seconds:.0f} s of CPU; better: {training.is_better}")
+        summarizer = ozet.Summarizer.load(folder)
         for length, found in summaries.items():
             found[fold::folds] = [
                 summarizer.summarize(one.text, title=one.title, sentences=length).summary
@@ -74,6 +78,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--source", required=True)
+    parser.add_argument("-o", "--output", type=Path, required=True)
     parser.add_argument("--sizes", type=int, nargs="+", default=[100, 300])
     parser.add_argument("--spare", type=Path)
     parser.add_argument("--sentences", type=int, default=2)
