@@ -37,6 +37,18 @@ def test_several_references(cli, tmp_path, combine, f):
     assert cli("evaluate", table, "--model", "lead", "-n", 1, *columns).out == f"{report}\n"
 
 
+def test_models_are_given_the_queries_and_the_baseline_is_not(cli, write_corpus):
+    rows = [{"sentences": SENTENCES, "summary": SENTENCES[3], "topic": "aid"}, ROWS[0]]
+    report = ozet.evaluate(rows, "lead", sentences=1, query_column="topic")
+    scores = {name: one["rouge1"]["f"] for name, one in report.to_dict()["systems"].items()}
+    assert scores == {"lead-queried": 100, "lead": 50}
+    assert "|query:yes|" in report.signature
+    options = ("--model", "lead", "-n", 1, "--query-column", "topic")
+    assert cli("evaluate", write_corpus(*rows), *options).out == f"{report}\n"
+    with pytest.raises(ozet.InputError, match='no column "theme"'):
+        ozet.evaluate(rows, "lead", query_column="theme")
+
+
 def test_the_oracle_reads_every_reference():
     row = {"sentences": SENTENCES, "summaries": ["A dam is no more.", SENTENCES[3]]}
     assert systems([row], "oracle")["oracle"]["rouge2"]["f"] == 100

@@ -1,6 +1,7 @@
 """`ozet evaluate`"""
 
 import json
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +11,7 @@ from typer import Option
 from ozet.cli import options
 from ozet.cli.bars import Bars
 from ozet.cli.console import show, warn
-from ozet.cli.corpus_options import Corpus, SkippingReader
+from ozet.cli.corpus_options import Corpus, QueryColumn, SkippingReader
 from ozet.cli.groups import with_groups
 from ozet.errors import OptionError
 from ozet.evaluation.rouge import Combine, Rouge
@@ -50,6 +51,7 @@ def evaluate(
         str | None, Option(metavar="NAME", help="Measure gains against this, not LEAD.")
     ] = None,
     request: options.Asked,
+    query_column: QueryColumn = None,
     combine: Annotated[
         Combine, Option(help="Of an article's several references: the best, or their mean.")
     ] = "best",
@@ -75,7 +77,7 @@ def evaluate(
             score=Rouge(combine, stem_turkish),
             checkpoints=checkpoints,
             seed=seed,
-            reader=reader,
+            reader=replace(reader, query_column=query_column),
             track=track,
         )
     for warning in report.warnings:

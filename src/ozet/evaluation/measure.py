@@ -46,6 +46,7 @@ class Evaluation:
     warnings: Counter[str]
     """How many articles drew each warning."""
     trim: bool
+    queried: bool
     stem_turkish: bool
     combine: Combine | None
     """None if no article has several references."""
@@ -91,6 +92,7 @@ def measure(records: Iterable[Record], systems: Systems, language: Language | No
         frozenset(languages),
         warnings,
         systems.trim,
+        systems.queried,
         systems.score.stem_turkish,
         systems.score.combine if has_several else None,
     )

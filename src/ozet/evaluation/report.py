@@ -129,6 +129,7 @@ def make_report(evaluation: Evaluation, *, length: Length, seed: int) -> Report:
         "stem": "+".join(stemmers),
         "length": length,
         **({"trim": "yes"} if evaluation.trim else {}),
+        **({"query": "yes"} if evaluation.queried else {}),
         **({"refs": evaluation.combine} if evaluation.combine else {}),
         "resamples": RESAMPLES,
         "seed": seed,

@@ -40,6 +40,7 @@ def evaluate(
     seed: int = 0,
     text_column: str | None = None,
     summary_column: str | Sequence[str] | None = None,
+    query_column: str | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
     skip_bad: bool = False,
@@ -55,6 +56,7 @@ def evaluate(
         systems: Other systems' summaries by name: a file, a list in order, or a dict by id.
         baseline: The system that gains are measured against; LEAD by default.
         combine: Of several references, take the `best` by each metric's F, or their `mean`.
+        query_column: Give the models each record's query. LEAD is not given it.
     """
     request = Request.of(locals())
     if not isinstance(systems, Mapping | None):
@@ -71,7 +73,7 @@ def evaluate(
         score=Rouge(combine, stem_turkish),
         checkpoints=checkpoints,
         seed=seed,
-        reader=CorpusReader(text_column, summary_column, encoding, skip_bad, sheet),
+        reader=CorpusReader(text_column, summary_column, encoding, skip_bad, sheet, query_column),
         track=shown if progress else untracked,
     )
 
@@ -90,7 +92,12 @@ def evaluate_corpus(
     track: Track,
 ) -> Report:
     systems = load_systems(
-        models, request, score=score, checkpoints=checkpoints, beside_others=bool(given)
+        models,
+        request,
+        score=score,
+        checkpoints=checkpoints,
+        beside_others=bool(given),
+        queried=bool(reader.query_column),
     )
     if checkpoints and not systems.means:
         raise OptionError(

@@ -25,7 +25,6 @@ from ozet.text.sentences import split_sentences
 from ozet.text.words import count_words
 
 LABELS = "labels"
-TRIMMED_LEAD = "lead-trimmed"
 OTHER_LEADS = {f"lead-{count}": count for count in (1, 2, 4, 5)}
 ORACLES: dict[str, Oracle] = {
     "oracle": "greedy",
@@ -51,10 +50,17 @@ class Systems:
     means: dict[str, list[str]] = field(default_factory=dict)
     """Rows that are the mean of other systems' scores."""
     trim: bool = False
+    queried: bool = False
+    """Whether the models are given each record's query."""
     score: Rouge = field(default_factory=Rouge)
 
     def add_model(self, name: str, by_language: ByLanguage, request: Request) -> None:
-        self.pickers[name] = partial(_model_picks, by_language, request)
+        self.pickers[name] = partial(_model_picks, by_language, request, self.queried)
+
+    def add_lead(self, name: str, request: Request) -> None:
+        """The opening as it stands: never trimmed, and blind to queries."""
+        verbatim = replace(request, trim=False)
+        self.pickers[name] = partial(_model_picks, load_model("lead"), verbatim, False)
 
     def add_given(self, name: str, summaries: Sequence[str]) -> None:
         """`summaries` are in the order in which the records will come."""
@@ -80,23 +86,28 @@ def load_systems(
     score: Rouge | None = None,
     checkpoints: bool = False,
     beside_others: bool = False,
+    queried: bool = False,
 ) -> Systems:
     """`models` and LEAD; beside a system that chooses its own length, LEAD at 1 to 5 sentences.
 
-    LEAD is the baseline, so it is never trimmed. If it is asked for, a trimmed one joins it.
+    LEAD is the baseline, so it stays plain. If it is asked for, a trimmed or queried one joins it.
     """
-    systems, length = Systems(trim=request.trim, score=score or Rouge()), request.length
-    verbatim = replace(request, trim=False)
-    if request.trim and "lead" in models:
-        systems.add_model(TRIMMED_LEAD, load_model("lead"), request)
+    systems, length = (
+        Systems(trim=request.trim, queried=queried, score=score or Rouge()),
+        request.length,
+    )
+    if "lead" in models and (variant := "-trimmed" * request.trim + "-queried" * queried):
+        systems.add_model(f"lead{variant}", load_model("lead"), request)
     for name, model in {**models, "lead": "lead"}.items():
         if isinstance(model, str) and model in ORACLES:
             systems.pickers[name] = partial(_oracle_picks, ORACLES[model], length, systems.score)
         elif model == LABELS:
             systems.pickers[name] = _supplied_picks
+        elif name == "lead":
+            systems.add_lead(name, request)
         else:
             by_language = model.model_for if isinstance(model, Summarizer) else load_model(model)
-            systems.add_model(name, by_language, verbatim if name == "lead" else request)
+            systems.add_model(name, by_language, request)
             if name not in BASELINES:
                 systems.trained.append(name)
             if checkpoints:
@@ -104,7 +115,7 @@ def load_systems(
     if length.is_free and (beside_others or any(name not in BASELINES for name in models)):
         for name, count in OTHER_LEADS.items():
             if name not in systems.pickers:
-                systems.add_model(name, load_model("lead"), replace(verbatim, length=Length(count)))
+                systems.add_lead(name, replace(request, length=Length(count)))
     return systems
 
 
@@ -123,8 +134,9 @@ def _remembering(run: Runner) -> Runner:
 
 
 def _model_picks(
-    by_language: ByLanguage, request: Request, document: Document, record: Record
+    by_language: ByLanguage, request: Request, queried: bool, document: Document, record: Record
 ) -> Picks:
+    request = replace(request, query=record.query) if queried else request
     summary = summarize_document(document, by_language(document.language), request)
     return Picks(summary.selected, summary.summary, summary.warnings)
 
