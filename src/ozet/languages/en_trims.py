@@ -29,6 +29,7 @@ _REPORTS = """said says say told tells claimed believes? believed thinks? though
     argues heard ruled found showed shows reported feared fears added explained alleged means"""
 _DETERMINERS = "a an the his her its their"
 _PRONOUNS = "he she it they we i you"
+_SMALL_NUMBERS = r"a an a_few one two three four five six seven eight nine ten \d+"
 _PREPOSITIONS = """in on at by for from with without to of after before during since despite under
     over amid among as like unlike following according across along around about through until
     inside outside within between against"""
@@ -92,6 +93,12 @@ _OF_RECORD = re.compile(
     )
     + ")"
 )
+_UNSETTLED = any_of(_NEGATION, _NARROWING, _UNREAL)
+_BACKSHIFTED = any_of(token("would could might should was were if unless"))
+_AFTER_EVENT = re.compile(
+    rf"(?: ,)? after(?:(?!{token(_AUXILIARIES)}|{_PREPOSITION}){WORD}){{1,6}}"
+    rf"(?:{token(_PASTS + ' was were said told found')}|{_PAST}(?={_DETERMINER}| that |{_PRONOUN}))"
+)
 _MAY_BE_VERB = re.compile(rf"(?<!^){_VERB}")
 _LOOSE_START = re.compile(rf"{token(f'{_PREPOSITIONS} {_SUBORDINATORS}')}| \w+(?:ing|ed) ")
 
@@ -108,6 +115,22 @@ def _ends_clause(site: Site) -> bool:
         _MAY_BE_VERB.search(before)
         and not (_LOOSE_START.match(before) or _OPENS_CLAUSE.search(before) or " , " in before)
         and len(_MAY_BE_VERB.findall(site.cut)) <= len(_OPENS_CLAUSE.findall(site.cut))
+    )
+
+
+def _has_main_verb(site: Site) -> bool:
+    """As `_ends_clause`, for a cut that opens with a pause and so ends any clause left open."""
+    first = _FINITE.search(site.before)
+    return bool(first and not _OPENS_CLAUSE.search(site.before, 0, first.start() + 1)) or (
+        _ends_clause(site)
+    )
+
+
+def _is_no_condition(site: Site) -> bool:
+    """`Will go after a vote` sets a condition, where `will go after MPs voted for it` does not."""
+    return bool(
+        not _UNSETTLED.search(site.before)
+        or (_AFTER_EVENT.match(site.cut) and not _BACKSHIFTED.search(site.before))
     )
 
 
@@ -146,6 +169,10 @@ _TIME = (
     rf"(?:{_CLOCK}?(?:{token('early late')}? on{_DAY}|{token('early late')}{_DAY}|{_RECENTLY})"
     rf"|{_CLOCK})"
 )
+_DISTANCE = (
+    rf"(?:{token('about around some roughly')}? \d\S*{token('miles km kilomet(?:er|re)s')}?(?: B)?"
+    r" (?:north|south|east|west)\S* of)"
+)
 _AFTER_TIME = (
     rf"(?={END}| ,(?!{_MONTH}| \d|{_WEEKDAY})|{_VERB}|{_DETERMINER}|{_PRONOUN}"
     rf"|{token('that after in at with for when as by to while following over against on')})"
@@ -157,6 +184,12 @@ _NEEDS_TIME = token(
     this that each N?(?:good|black|easter|super|palm|bloody|cyber|ash) through over"""
 )
 _ONE_TIME = lacks("rest", _WEEKDAY, token("yesterday today tomorrow then later earlier since"))
+# `The parody that aired` and `bones found` need their time, and an hour needs its day.
+_NOT_DEFINING = never_follows(
+    rf"{token('that which who')}{WORD}{{1,2}}(?<=ed)"
+    rf"|[^\Wa]s{token('found discovered released made')}"
+    r"|[\d ][ap]\.?m\.?| midnight| noon| local time"
+)
 
 _AGE = r"(?: aged| now)? (?:1[89]|[2-9]\d)(?= )"
 _YEARS_OLD = r" [2-9]\d-year-old"
@@ -183,6 +216,8 @@ _OPENER = token(
 )
 _SUBJECT = rf"(?:{token('but and')}?+(?!{_OPENER}){WORD}++)"
 _AFTER_SUBJECT = rf"^(?:{_OPENER}{WORD}*+ ,)?{_SUBJECT}"
+# A plural noun in a list looks the same, so a rule that takes this checks what comes after it.
+_PRESENT = rf"(?: [a-z]{{3,}}[^\Wsui]s(?={_DETERMINER}|{NAME}| that | to | how | what ))"
 _NEW_CLAUSE = (
     rf"(?=(?!{_OPENER}|{_RELATIVE}|{_VERB}|{token('and but or')})"
     rf"(?:(?!{_RELATIVE}| that ){WORD}){{1,7}}?(?:{_ASIDE}+ ,)?{_VERB})"
@@ -196,20 +231,40 @@ _BARE_NAME = follows(
     rf"(?: ,{_AGE})?"
 )
 _IDENTIFYING = re.compile(rf" [,–]{_IDENTIFIES}")
+_FULL_NAME = follows(
+    rf"(?:^| ,| that| and|{token(_REPORTS)})(?: but)?"
+    rf"(?!{_DETERMINER}| N?(?:mr|mrs|ms|miss|dr|president)\b| but | and ){WORD}{{2}}(?: ,{_AGE})?"
+)
 
 
 def _keeps_introduction(site: Site) -> bool:
     """A name with no title stays with the words that say who or what it is."""
-    return not (_IDENTIFYING.search(site.cut) and _BARE_NAME(site))
+    if _IDENTIFYING.search(site.cut):
+        return not (_BARE_NAME(site) or site.before.endswith((" former ", " latter ", " other ")))
+    return not (" who " in site.cut and _FULL_NAME(site))
 
 
 _SOURCE = (
-    rf"(?: according to{WORD}+|{WORD}{{0,9}}{token(_REPORTS + ' reveal learned')}{WORD}{{0,9}})"
+    rf"(?: according to{WORD}+| sa(?:id|ys)(?!{_PRONOUN}| that | the | on | in ){WORD}{{1,9}}"
+    rf"|(?!{_VERB}|{_RELATIVE}|{_ING}| and | but | with | as | after ){WORD}{{1,9}}"
+    rf"{token(_REPORTS + ' reveal learned understands show reports')}{WORD}{{0,9}})"
 )
 _GOES_ON = rf"(?: ,(?={_RELATIVE}|{_ING}| and | \d| with |{NAME}+(?: ,|{END})))"
 _LAST = rf"(?=(?: ,{_SOURCE})?{END})"
 _REST = rf"(?:{WORD}|{_GOES_ON})+?{_LAST}"
+_INTERVAL = (
+    rf"(?:{token('just less_than almost nearly')}?"
+    rf"{token(_SMALL_NUMBERS)}?{token('(?:hour|day|week|month|year)s?')}{token('after before')})"
+)
 _PHRASE = rf"(?:(?!{_SURE_VERB}|{_PAST}(?!{_PREPOSITION})| and | or | that ){WORD})"
+_STATES = (
+    rf"(?=(?!{token('well soon long if though much many far a an is was were did do does yet')}"
+    rf"|{_ING}|{_PAST})(?:{token('he she they it')}|{_PHRASE}{{1,6}}{_VERB}))"
+)
+_COMMENT = token(
+    """move decision feat result step case figure change blow boost bid effort attempt sign rebuke
+    development commitment"""
+)
 _OFFICIALS = (
     rf"(?: the| local| state)?{token('police officials authorities firefighters')}"
     rf"(?: have| has)?{token('said say confirmed announced')}(?:(?: on)?{_DAY})?"
@@ -228,7 +283,7 @@ _NOT_AS = lacks(
     "before",
     token(
         """as such same so named described known seen regarded identified hailed viewed treated
-        serve[ds]? work(?:s|ed)? comes? came"""
+        serve[ds]? work(?:s|ed)? comes? came quoted cited just"""
     ),
 )
 _HAS_OBJECT = never_follows(rf"{_VERB}|{_PREPOSITION}|{_DETERMINER}|{_ADVERB}| ,")
@@ -237,6 +292,7 @@ _TIMES = (
     Rule(
         rf"((?= [oaelystj]){_TIME}){_AFTER_TIME}",
         never_follows(f"^|{_NEEDS_TIME}"),
+        _NOT_DEFINING,
         _PLAIN,
         _ONE_TIME,
     ),
@@ -307,7 +363,12 @@ _WORDS = (
 _DETAILS = (
     Rule(r"( B)(?! B| \d)", follows(r"\w")),
     Rule(rf"( ,{_AGE})(?= ,(?:{_RELATIVE}|{_IDENTIFIES}|{_DESCRIBES})|{END})", follows(r"[a-z]")),
-    Rule(rf"^{WORD}+?(?<=[^\W\d])( ,{_AGE} ,)(?={_VERB}|{token('and in at on to with after')})"),
+    Rule(
+        rf"^(?:{_OPENER}{WORD}*+ ,)?{WORD}+?(?<=[^\W\d])( ,{_AGE} ,)"
+        rf"(?={_VERB}|{_PRESENT}|{token('and in at on to with after')})",
+        never_follows(_MONTH),
+    ),
+    Rule(rf"^{_SUBJECT} ,{NAME}{{1,3}}( ,{_AGE})(?= ,{_VERB})", never_follows(_MONTH)),
     Rule(
         rf"({_YEARS_OLD})(?={_PERSON})",
         follows(token("the his her their a")),
@@ -335,6 +396,12 @@ _DETAILS = (
 )
 
 _ASIDES = (
+    Rule(
+        rf"{_AFTER_SUBJECT}( ,{_RELATIVE}{WORD}++ ,)(?={_PRESENT})",
+        lacks("after", rf" ,(?:{_VERB}|{_PRESENT})"),
+        _keeps_introduction,
+        is_deep=True,
+    ),
     Rule(rf"{_AFTER_SUBJECT}({_ASIDE}+ ,)(?={_VERB})", _keeps_introduction, is_deep=True),
     Rule(rf"{_AFTER_SUBJECT}{_ASIDE}({_ASIDE}+)(?= ,{_VERB})", _keeps_introduction, is_deep=True),
     Rule(rf"{_AFTER_SUBJECT}({_ASIDE})(?={_ASIDE}+ ,{_VERB})", _keeps_introduction, is_deep=True),
@@ -351,7 +418,7 @@ _OPENINGS = (
         + token(
             """speaking writing appearing having after following during amid ahead_of despite
             as_part_of in_addition_to along_with as_well_as thanks_to fresh_from dressed wearing
-            (?:born|founded|built|launched|located|set|based)_in
+            to_(?:mark|celebrate) while_\\w+ing (?:born|founded|built|launched|located|set|based)_in
             in_an?_(?:\\S+_)?(?:statement|interview|speech|post|letter|bid|effort|move|attempt)"""
         )
         + rf"){WORD}*+ ,){_NEW_CLAUSE}{_NO_PRONOUN}",
@@ -366,31 +433,35 @@ _OPENINGS = (
     ),
 )
 
-_ENDINGS = (
+# What a pause sets off is outside the reach of a negation or a modal before it.
+_SUPPLEMENTS = (
     Rule(
         rf"( [,–](?:{_RELATIVE}|{_ING}(?! and | or | ,)| such as){_REST})",
-        _ends_clause,
+        _has_main_verb,
         never_follows(_ING),
         is_deep=True,
     ),
     Rule(
-        rf"( [,–]{token('with as after amid despite following before while ahead_of thanks_to')}"
-        rf"(?! well | yet ){_REST})",
-        *_EVENT,
+        rf"( [,–](?:{token('(?:up|down)_from compared_(?:with|to) amid despite thanks_to')}"
+        rf"|{_DISTANCE}|{_INTERVAL}| as{_STATES}){_REST})",
+        _has_main_verb,
         is_deep=True,
     ),
     Rule(
-        rf"( [,–](?: just)?{WORD}{{0,2}}{token('(?:hour|day|week|month|year)s?_(?:after|before)')}"
-        rf"{_REST})",
-        *_EVENT,
+        rf"( [,–](?: shortly| just)?{token('with after following before while ahead_of')}{_REST})",
+        _has_main_verb,
+        _is_no_condition,
         is_deep=True,
     ),
     Rule(
-        rf"( [,–](?: in)?(?: an?{WORD}?{token('move decision feat result step case figure change')}"
-        rf"| the latest| part of| much to){_REST})",
-        _ends_clause,
+        rf"( [,–](?:(?: in)?(?: an?{WORD}{{0,2}}{_COMMENT}| the latest)| in what| in the \w+st"
+        rf"|(?: as)? part of| much to){_REST})",
+        _has_main_verb,
         is_deep=True,
     ),
+)
+
+_ENDINGS = (
     Rule(
         rf"((?: [,–] and(?:{_PRONOUN}|{_VERB}|{_NEW_CLAUSE})| ;){_REST})",
         *_EVENT,
@@ -399,9 +470,30 @@ _ENDINGS = (
         is_deep=True,
     ),
     Rule(
-        rf"({token('after amid despite following as_part_of thanks_to in_an?_(?:bid|effort)_to')}"
+        rf"({token('after amid despite following as_part_of thanks_to in_the_(?:wake|face)_of')}"
         rf"{_REST})",
         _NOT_MEASURED,
+        _ends_clause,
+        _is_no_condition,
+        lacks("before", _NEGATION, token("only first few again those")),
+        is_deep=True,
+    ),
+    Rule(
+        rf"((?: in an?{WORD}?{token('(?:bid|effort|attempt)_to move_that blow_to boost_for')}"
+        rf"| in another blow| in what| in response to| because(?! of )){_REST})",
+        _NOT_MEASURED,
+        never_follows(token("partly largely mainly simply precisely")),
+        *_EVENT,
+        is_deep=True,
+    ),
+    Rule(
+        rf"({token('hours days weeks months')} after{_REST})",
+        follows(rf"{NAME}| (?!few |several |many )[a-z]{{3,}}(?<!ed)(?<!ly)"),
+        _UNCOUNTED,
+        _NOT_MEASURED,
+        never_follows(
+            token(f"{_SMALL_NUMBERS} {_PREPOSITIONS} mere some early first") + r"| \w+(?:teen|ty)"
+        ),
         *_EVENT,
         is_deep=True,
     ),
@@ -442,8 +534,10 @@ _ENDINGS = (
     ),
 )
 
+_SOURCE_VERB = one_of("said says? told suggests? heard warn(?:s|ed)? believes? reports")
+
 TRIMS = Trims(
-    rules=(*_TIMES, *_WORDS, *_DETAILS, *_ASIDES, *_OPENINGS, *_ENDINGS),
+    rules=(*_TIMES, *_WORDS, *_DETAILS, *_ASIDES, *_OPENINGS, *_SUPPLEMENTS, *_ENDINGS),
     protected=any_of(
         r"n ?'t\b",
         r"\b"
@@ -452,9 +546,11 @@ TRIMS = Trims(
             except excluding pending subject_to as_long_as only but although though however instead
             rather alleged\w* reported\w* apparent\w* supposed\w* purported\w* possibl\w+ perhaps
             den(?:y|ies|ied|ying|ial) disputed? reject\w* false\w* wrongly acquitted cleared
-            overturned according said says? told claim(?:s|ed)? suggests? heard warn(?:s|ed)?
-            believes? reports"""
+            overturned nothing innocen\w+ insist\w+ maintain\w+ self_?-_?defen[cs]e according
+            claim(?:s|ed|ing)?"""
         ),
+        # In the middle of a clause, a source speaks for that clause alone and goes with it.
+        rf"\b{_SOURCE_VERB}(?:\W+\w+){{0,3}}\W*$",
     ),
     fewest_words=7,
 )

@@ -22,10 +22,6 @@ _NEGATION = (
     r"|m[ae][sk]|m[ae]l[ıi]|kt[ae]n\b)|\Bm[ıuü]yor"
 )
 _PLAIN = lacks("rest", _NEGATION, token("ilk en sadece yalnızca son_kez tek"))
-_ACCUSING = (
-    r" (?:öldür|bıçakla|döv|darp|çal[dam]|taciz|tecavüz|istismar|dolandır|tehdit|saldır|vur[dam]"
-    r"|alkollü|rüşvet|kaçır|gasp|hakaret|ateş (?:aç|et|ed))"
-)
 
 _BARE_NAME = r"(?: N[^\s,']+(?= ))"
 _NO_LIST = rf"(?!(?: N[^\s,']+){{1,4}}{token(', ve ile veya')})"
@@ -48,7 +44,7 @@ _REPORTING = token(
     """belirt(?:il)?erek ifade_ed(?:il)?erek söyleyerek vurgula(?:y|n)arak kayded(?:il)?erek
     dile_getir(?:il)?erek hatırlat(?:ıl)?arak anımsat(?:ıl)?arak dikkati?_çek(?:il)?erek
     işaret_ed(?:il)?erek değin(?:il)?erek aktar(?:ıl)?arak anlat(?:ıl)?arak bildir(?:il)?erek
-    altını_çizerek"""
+    altını_çizerek belirtirken anlatırken söylerken vurgularken kaydederken ifade_ederken"""
 )
 _SAYING = token(
     """belirten ifade_eden söyleyen vurgulayan kaydeden dile_getiren hatırlatan anımsatan çeken
@@ -64,7 +60,7 @@ _STATEMENT = (
 _OCCASION = token(
     r"""toplantı(?:sın)?da tören(?:in)?de programında ziyaret(?:in)?de ziyarette
     konferans(?:ta|ında) panel(?:in)?de açılışında konuşmasında açıklamasında sempozyum(?:un)?da
-    etkinli(?:kte|ğinde)"""
+    etkinli(?:kte|ğinde) görüşmelerde mesajında söyleşide kongresinde zirvesinde"""
 )
 _SPEAKS = (
     rf"(?=.*{token('söyledi dedi belirtti kaydetti bildirdi vurguladı konuştu ifade_etti getirdi')}"
@@ -82,6 +78,9 @@ _TIME = (
     rf"(?:{token('dün önceki_gün bugün')}(?:{_HOURS}(?: saatlerinde)?+)?+(?:{_CLOCK})?+"
     rf"|{_HOURS} saatlerinde|{_CLOCK}| geç(?:tiğimiz|en) günlerde)"
 )
+_AT_CLOCK = r" saat \d\d?[.:]\d\d'[dt][ae](?= )"
+_WEEKDAY = token("N?(?:pazartesi|salı|çarşamba|perşembe|cuma|cumartesi|pazar)")
+_MONTH = token("N?(?:ocak|şubat|mart|nisan|mayıs|haziran|temmuz|ağustos|eylül|ekim|kasım|aralık)")
 _BOUND = token(
     r""", ve ile d[ae] ise bile için gibi kadar itibar\w+ ol\w+ saat\w* meydana yarısı\w* geç \d\S*
     sabaha öğleden akşam\w+ başla\w+ yaşandı gerçekleşti yapıldı"""
@@ -89,20 +88,29 @@ _BOUND = token(
 _COMMA_INSIDE = r"(?:(?<=[ae]n)|(?<=[dt][ae])|(?<=[ıuü]n[ıuü])|(?<=r[ae]k)) ,"
 _ROLE = token(
     """oyuncu futbolcu sanatçı yıldız şarkıcı sürücü aktör manken forvet kaleci golcü teknik_adam
-    işadamı yönetmen"""
+    işadamı iş_adamı yönetmen sporcu tenisçi basketbolcu güreşçi atlet pilot yazar gazeteci tarihçi
+    şair ressam sunucu avukat doktor öğretmen emekli teknik_direktör(?:ü)? çalıştırıcı vatandaşı"""
+)
+_TITLE = token(
+    r"""N(?:\w*ba[şk]+an|müdür|vali|kaymakam|direktör|sözcü|rektör|milletvekil|lider|uzman)\w*
+    N(?:dr|prof|doç|av)\. N(?:yardımcısı|üyesi|sekreteri|temsilcisi|antrenörü|komutanı|ceo\S*)"""
 )
 _TITLED = (
     rf"(?:{_BARE_NAME}*(?: N\S+'n?[ıuü]n)?{WORD}{{0,3}}?"
     rf"{token('oyuncusu futbolcusu başkanı lideri direktörü kalecisi yıldızı şirketi devi')}"
-    rf"|(?: ünlü| genç)?{_ROLE}|(?: \d\d yaşındaki))"
+    rf"|{token('ünlü genç eski milli deneyimli tecrübeli başarılı')}?{_BARE_NAME}{{0,2}}{_ROLE}"
+    rf"|(?: eski)?{_BARE_NAME}{{1,3}} ve(?={_BARE_NAME}{{1,5}}{_TITLE})| eski| \d\d yaşındaki)"
 )
-_NAMED = rf"(?:{_TITLED}?{_BARE_NAME}+(?: B{_BARE_NAME}+)?{_HEAD}{_STANDS_ALONE})"
+_TEAM = token(r"(?:sarı|siyah|bordo|yeşil|kırmızı)-?\S+l[ıiu](?:l[ae]r|_ekip|_takım)")
+_NAMED = (
+    rf"(?:(?:{_TITLED}?{_BARE_NAME}+(?: B{_BARE_NAME}+)?(?: ekibi| temsilcisi)?|{_TEAM})"
+    rf"{_HEAD}{_STANDS_ALONE})"
+)
 _OPENS_WITH_VERBAL = any_of(_VERBAL)
 _AFTER_ADJUNCT = follows(" tarafından|'n?[dt][ae]")
-_IDENTIFYING = any_of(
-    token("olan yapan bilinen canlandıran yürüten giyen oynayan adına") + r"(?: \S+)? $"
-)
-_UNTITLED = any_of(rf"{_BARE_NAME}{{2,3}}(?: B)? ,")
+# Any other clause before a full name with no title says who that is.
+_ONLY_SPEAKS = any_of(rf"(?:{_SAYING}|{token('konuşan yanıtlayan değerlendiren')}) $")
+_UNTITLED = any_of(rf"(?: \d\d yaşındaki)?(?:(?!{_TITLE}){_BARE_NAME}){{2,3}}(?: B)? ,")
 _NOT_LISTED = never_follows(token("ve ile veya"))
 
 _WORDS = (
@@ -147,10 +155,9 @@ _DETAILS = (
         lambda site: not _OPENS_WITH_VERBAL.match(site.after) or _AFTER_ADJUNCT(site),
     ),
     Rule(
-        rf"^((?: N?(?:aa|dha|iha) muhabirinin{WORD}*?)?"
-        rf"{token('edinilen alınan edindiği aldığı derlediği')} bilgi(?:ye|lere) göre(?: [,;])?+)",
-        lacks("after", _ACCUSING),
-        is_exact=True,
+        rf"({_WEEKDAY} günü(?:{_AT_CLOCK})?+|{_AT_CLOCK})(?!{_BOUND})(?!.*{_AT_CLOCK})",
+        follows(rf" \d\d?{_MONTH}(?: \d{{4}})?(?:{_WEEKDAY} günü)?"),
+        lambda site: site.before.endswith(" günü ") or not site.cut.startswith(" saat "),
     ),
     Rule(rf"{_SUBJECT}({WORD}*?{_STATEMENT}(?: ,)?+)(?! d[ae] | ise | ş)"),
     Rule(rf"{_SUBJECT}({WORD}*?{_OCCASION} ,){_SPEAKS}{_STANDS_ALONE}"),
@@ -170,12 +177,19 @@ _CLAUSES = (
     Rule(
         rf"^((?:{WORD}|{_COMMA_INSIDE})+?(?:(?!{_SAYING})|(?={_SAYING}{NAME}+ ,{_OWN_CLAUSE}))"
         rf"{_PARTICIPLE})(?<! söyleyen)(?={_NAMED})",
-        lambda site: not (_IDENTIFYING.search(site.cut) and _UNTITLED.match(site.after)),
+        lambda site: _ONLY_SPEAKS.search(site.cut) or not _UNTITLED.match(site.after),
         is_deep=True,
     ),
     Rule(
         rf"{_SUBJECT}({WORD}+?{token('için üzere amacıyla dolayısıyla kapsamında')}"
         rf"{token('geldiği gittiği bulunduğu')})(?= N\S+'[dt][ae] )",
+        is_deep=True,
+    ),
+    Rule(
+        rf"{_SUBJECT}({WORD}+?{token('düzenlenen gerçekleştirilen oynanan düzenlediği')})"
+        rf"(?=(?: \d+\.)?{_BARE_NAME}+ N\S+'n(?:[aeıuü]|d[ae]) (?!ilişkin|göre|yönelik))",
+        _NO_OBJECT,
+        lacks("cut", _VERBAL + " .", r"r[ae]k |[ıuü]p |ken "),
         is_deep=True,
     ),
     Rule(rf"{_SUBJECT}({WORD}+?{_CIRCUMSTANCE} ,){_STANDS_ALONE}", _PLAIN, is_deep=True),
