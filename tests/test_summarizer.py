@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ozet
+from ozet.languages.known import LANGUAGES
 from ozet.training.presets import PRESETS, read_settings
 from ozet.training.settings import Settings
 
@@ -106,4 +107,5 @@ def test_a_bundled_model_was_built_from_its_recipe(language):
     config = json.loads(
         (Path(ozet.__file__).parent / "models" / language / "config.json").read_text()
     )
+    recipe = replace(recipe, encoder=recipe.encoder or LANGUAGES[language].encoder)
     assert Settings(**config["training"]["settings"]) == recipe

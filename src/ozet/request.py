@@ -47,8 +47,8 @@ class Request:
         """From a front end's options, under their public names. Any others are passed over."""
         length = Length(*(options.get(one.name) for one in fields(Length)))
         given = {one.name: options[one.name] for one in fields(cls) if one.name in options}
-        language = parse_language(options.get("language", "auto"))
-        return cls(**given | {"length": length, "language": language})
+        given |= {"length": length, "language": parse_language(options.get("language", "auto"))}
+        return cls(**given)
 
     def identity(self) -> dict[str, Any]:
         """What a batch's note keeps of it. An unused option is None, as in a note that lacks it."""

@@ -3,14 +3,13 @@ import gzip
 import io
 import json
 import shutil
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from ozet import OzetError, Summarizer, Summary
+from ozet import OzetError
 from ozet.batch import workbook
 
 STORY = 'Vapur "erken" kalktı; deniz sakindi.\nYolcular indi.'
@@ -104,20 +103,11 @@ def test_text_over_excels_limit_is_reported(batch, write_corpus):
         assert "warning: line 1, note: over" in result.err
 
 
-def test_a_summarys_new_fields_are_written(batch, write_corpus, monkeypatch):
-    @dataclass(frozen=True, kw_only=True)
-    class Richer(Summary):
-        keywords: list
-
-    answer = Summarizer.answer
-    monkeypatch.setattr(
-        Summarizer, "answer", lambda *given: Richer(**vars(answer(*given)), keywords=["a", "b"])
-    )
-    corpus = write_corpus("{oops", {"text": "It rained.", "title": "Rain"})
-    line = json.loads(batch(corpus, "a.jsonl").path.read_bytes().splitlines()[1])
-    assert list(line) == ["id", *RESULTS[:-1], "keywords", "format_version"]
-    header, _, row = csv_rows(batch(corpus, "a.csv").path)
-    assert (header[-2], row[-2]) == ("keywords", "a\nb")
+def test_keywords_are_written_in_every_format(batch, write_corpus):
+    corpus = write_corpus("{oops", {"text": STORY})
+    line = json.loads(batch(corpus, "a.jsonl", "--keywords", 2).path.read_bytes().splitlines()[1])
+    header, _, row = csv_rows(batch(corpus, "a.csv", "--keywords", 2).path)
+    assert row[header.index("keywords")].split("\n") == line["keywords"] != []
 
 
 @pytest.fixture

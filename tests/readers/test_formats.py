@@ -60,12 +60,13 @@ def test_every_form_gives_the_same_sentences_and_scores(request, name, form):
     data = FORMS[form](title, body)
     article = read_bytes(data.encode() if isinstance(data, str) else data, f"article.{form}")
 
-    def scored(text):
-        summary = ozet.summarize(text, model="fast")
+    def scored(article, title=None):
+        summary = ozet.summarize(article, title=title, model="fast")
         read = [(" ".join(one.text.split()), one.score) for one in summary.sentences if one.score]
         return summary.summary, read, summary.warnings
 
-    assert scored(article.text) == scored(original)
+    lacks_title = form in ("body alone", "invisible")
+    assert scored(article, title if lacks_title else None) == scored(original)
     assert article.title == (
         title if form in ("markdown", "html", "mhtml", "docx", "pdf") else None
     )

@@ -53,7 +53,7 @@ class Length:
             raise OptionError(f"give one length, not {' and '.join(given)} together")
         for name in ("sentences", "words", "characters"):
             count = getattr(self, name)
-            if count is not None and not (isinstance(count, Integral) and count >= 1):
+            if count is not None and not (isinstance(count, Integral) and int(count) >= 1):
                 raise OptionError(f"{name} must be a whole number, at least 1, not {count!r}")
         if self.ratio is not None and not (isinstance(self.ratio, Real) and 0 < self.ratio <= 1):
             raise OptionError(f"ratio must be above 0 and at most 1, not {self.ratio!r}")

@@ -29,7 +29,7 @@ class Model:
 
     def candidates(self, document: Document, request: Request, target: int) -> Candidates:
         """For a summary of about `target` sentences."""
-        focus = request.parsed_query and find_focus(document, request.parsed_query)
+        focus = find_focus(document, request.parsed_query) if request.parsed_query else None
         return Candidates(document, self.scorer.score(document, target), focus)
 
     def pick(self, document: Document, request: Request) -> tuple[Candidates, list[Candidate]]:

@@ -24,7 +24,8 @@ class Clipping:
     @property
     def moment(self) -> float | None:
         """In seconds. A date with no zone is taken as UTC, so that any two compare."""
-        return self.date and self.date.replace(tzinfo=self.date.tzinfo or UTC).timestamp()
+        date = self.date
+        return date.replace(tzinfo=date.tzinfo or UTC).timestamp() if date else None
 
     def is_later_than(self, other: "Clipping") -> bool:
         """False where the dates do not tell, as when one names only the day of the other."""

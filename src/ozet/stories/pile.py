@@ -115,8 +115,9 @@ def _from_item(number: int, item: Item, reader: CorpusReader) -> Iterator[_Entry
 
 
 def _entry(record: Record | BadRecord) -> _Entry | Failure:
-    is_bad = isinstance(record, BadRecord)
-    return Failure(record.id, record.problem, record.place) if is_bad else _Entry(record)
+    if isinstance(record, BadRecord):
+        return Failure(record.id, record.problem, record.place)
+    return _Entry(record)
 
 
 def _gather(entries: Iterable[_Entry | Failure]) -> Pile:

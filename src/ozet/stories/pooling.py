@@ -29,7 +29,7 @@ class Pool:
     is_pair: Integers
     evidence: Floats
     """[terms, 4]: 1, and the logarithms of its mean chance, its articles and its rate of use."""
-    terms: list[Integers]
+    terms: Sequence[Integers]
     """For each article, the pool's term for each of its own."""
 
     @classmethod

@@ -137,5 +137,5 @@ def _cited(pick: Offer, clipping: Clipping, *, trim: bool) -> Pick:
 
 def _source(clipping: Clipping) -> Source:
     date = clipping.date
-    written = date and (date.date() if date.time() == time.min else date).isoformat()
+    written = (date.date() if date.time() == time.min else date).isoformat() if date else None
     return Source(clipping.id, clipping.title, clipping.source, written, clipping.url)

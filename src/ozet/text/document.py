@@ -88,7 +88,8 @@ class Document:
 
     @cached_property
     def roles(self) -> Roles:
-        return Roles(self.sentences, self.fragments, self.language)
+        bare = [one or index in self.headings for index, one in enumerate(self.fragments)]
+        return Roles(self.sentences, bare, self.language)
 
     def _is_line(self, index: int) -> bool:
         spans, last = self.spans, len(self.spans) - 1

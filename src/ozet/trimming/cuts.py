@@ -43,7 +43,8 @@ def find_cuts(document: Document, index: int) -> list[Cut]:
     outline = outline_of(document, index, start) if end - start <= _LONGEST_SENTENCE else None
     if outline is None:
         return []
-    text, trims, cuts = document.text, trims_of(document.language), {}
+    text, trims = document.text, trims_of(document.language)
+    cuts: dict[tuple[int, int], Cut] = {}
     for rule, first, last in _matches(outline, trims):
         first, last = outline.span(first, last)
         taken = text[first:last]

@@ -6,7 +6,7 @@ from lxml import etree
 from lxml.html import HTMLParser, document_fromstring
 
 from ozet.corpus.duplicates import fingerprint
-from ozet.readers.web.metadata import read_metadata
+from ozet.readers.web.metadata import linked_data, read_metadata
 
 
 class Slogans:
@@ -34,4 +34,4 @@ def descriptions(source: str) -> list[str]:
         tree = document_fromstring(source.encode(errors="replace"), HTMLParser(encoding="utf-8"))
     except etree.LxmlError:
         return []
-    return read_metadata(tree).descriptions
+    return read_metadata(tree, linked_data(tree)).descriptions

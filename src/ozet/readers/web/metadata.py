@@ -36,8 +36,12 @@ def tidy(text: str) -> str:
     return " ".join(plain(_ENTITY.sub(lambda found: html.unescape(f"&{found[1]};"), text)).split())
 
 
+def linked_data(tree: HtmlElement) -> list[str]:
+    return list(tree.xpath('//script[@type="application/ld+json"]/text()'))
+
+
 def read_metadata(tree: HtmlElement, linked: Sequence[str]) -> Metadata:
-    """`linked` are the page's JSON-LD scripts."""
+    """`linked` is the page's `linked_data`, from before its scripts were dropped."""
     described = next(_linked_articles(linked), {})
     tags = {
         (tag.get("property") or tag.get("name") or tag.get("itemprop") or "").lower(): content

@@ -9,7 +9,7 @@ from ozet.limits import check_text_size, text_size
 from ozet.readers.web.blocks import read_blocks
 from ozet.readers.web.extraction import extract
 from ozet.readers.web.furniture import paragraphs_of
-from ozet.readers.web.metadata import Metadata, read_metadata, tidy
+from ozet.readers.web.metadata import Metadata, linked_data, read_metadata, tidy
 from ozet.readers.web.parsing import UNSEEN, parse_tree
 from ozet.readers.web.pruning import drop_hidden, prune, unglue
 from ozet.readers.web.story import Story
@@ -25,7 +25,7 @@ class Page:
 
 def parse_page(source: str, selector: etree.XPath | None = None) -> Page:
     tree = parse_tree(source)
-    linked = tree.xpath('//script[@type="application/ld+json"]/text()')
+    linked = linked_data(tree)
     etree.strip_elements(tree, *UNSEEN, with_tail=False)
     unglue(tree)
     matches = selector(tree) if selector is not None else []

@@ -39,7 +39,8 @@ def validation_sample(
     sizes: Sequence[int], most: int, seed: int, *, by_set: bool
 ) -> dict[int, float]:
     """Places in the sets laid end to end, and their weights. `by_set` gives each an equal say."""
-    random, start, sample = np.random.default_rng(seed), 0, {}
+    random, start = np.random.default_rng(seed), 0
+    sample: dict[int, float] = {}
     sizes = sizes if by_set else [sum(sizes)]
     for size in sizes:
         chosen = sorted(random.permutation(size)[: max(1, most // len(sizes))].tolist())
