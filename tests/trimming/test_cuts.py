@@ -32,8 +32,13 @@ Ada Quill, the head of the harbour board, resigned from the town council.
 The old stone bridge over the river has been closed since Tuesday.
 The council closed the old stone bridge (and the road to lorries on Tuesday.
 The ship was named after the first mayor of the harbour town.
+In a ruling issued Friday, the court gave the council sixty days to appeal.
+She swept its floors, slept in its attic, ran its kitchen for ten long years.
+The harbour bill, drafted by Ada Quill, is meant to protect the old wall, she said.
+The club had employed the bank robber for a whole season, before his first crime.
 """
 TURKISH = """
+Kıyıdere ile Akçaova arasındaki final maçı 19 Ağustos [Çarşamba] günü oynanacak.
 [Öte yandan,] belediye eski taş köprüyü araç trafiğine kapattı.
 Belediye eski taş köprüyü [dün akşam] araç trafiğine kapattı.
 Kazada yaralanan sürücü Ali Işık [(41)] hastanede tedavi altına alındı.
@@ -42,6 +47,7 @@ Kaygan yolda [34 ABC 123 plakalı] otomobil bariyerlere çarparak durabildi.
 Yağış [başta Rize ve Artvin olmak üzere] bütün bölgede etkili oldu.
 """
 TURKISH_WHOLE = """
+Yangın bu akşam saatlerinde Kıyıdere Limanı yakınındaki bir depoda çıktı.
 Belediye eski taş köprüyü dün akşam araç trafiğine kapatmadı.
 Rüşvet aldığı iddia edilen Ali Işık, belediyedeki görevinden istifa etti.
 Vali, "Öte yandan, belediye köprüyü dün akşam trafiğe kapattı" dedi.

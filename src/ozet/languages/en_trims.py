@@ -214,7 +214,7 @@ _OPENER = token(
     f"""{_PREPOSITIONS} {_SUBORDINATORS} however meanwhile now then last earlier later today
     yesterday instead still yet so here there this next again two three \\w+ly \\w+ing \\w+ed"""
 )
-_SUBJECT = rf"(?:{token('but and')}?+(?!{_OPENER}){WORD}++)"
+_SUBJECT = rf"(?:{token('but and')}?+(?!{_OPENER}|{_PRONOUN}{WORD}){WORD}++)"
 _AFTER_SUBJECT = rf"^(?:{_OPENER}{WORD}*+ ,)?{_SUBJECT}"
 # A plural noun in a list looks the same, so a rule that takes this checks what comes after it.
 _PRESENT = rf"(?: [a-z]{{3,}}[^\Wsui]s(?={_DETERMINER}|{NAME}| that | to | how | what ))"
@@ -235,10 +235,14 @@ _FULL_NAME = follows(
     rf"(?:^| ,| that| and|{token(_REPORTS)})(?: but)?"
     rf"(?!{_DETERMINER}| N?(?:mr|mrs|ms|miss|dr|president)\b| but | and ){WORD}{{2}}(?: ,{_AGE})?"
 )
+_MAY_NAME_PERSON = re.compile(rf" by{NAME}")
+_PERSONAL = re.compile(token("he she"))
 
 
 def _keeps_introduction(site: Site) -> bool:
-    """A name with no title stays with the words that say who or what it is."""
+    """A name stays with the words that say who or what it is, and with a later `he` or `she`."""
+    if _MAY_NAME_PERSON.search(site.cut) and _PERSONAL.search(site.after):
+        return False
     if _IDENTIFYING.search(site.cut):
         return not (_BARE_NAME(site) or site.before.endswith((" former ", " latter ", " other ")))
     return not (" who " in site.cut and _FULL_NAME(site))
@@ -300,6 +304,7 @@ _TIMES = (
         rf"({_DAY}){_AFTER_TIME}",
         follows(rf"{token(_REPORTS)}| told{WORD}|{_PAST}| died"),
         never_follows(rf"{_NEEDS_TIME}| spent| called| dubbed| named"),
+        never_follows(rf"(?:^| ,){_PREPOSITION}{WORD}{{2,3}}"),
         _PLAIN,
         _ONE_TIME,
     ),
@@ -449,6 +454,7 @@ _SUPPLEMENTS = (
     ),
     Rule(
         rf"( [,–](?: shortly| just)?{token('with after following before while ahead_of')}{_REST})",
+        lambda site: not (site.cut.startswith(" , before ") and " had " in site.before),
         _has_main_verb,
         _is_no_condition,
         is_deep=True,

@@ -81,6 +81,7 @@ _TIME = (
 _AT_CLOCK = r" saat \d\d?[.:]\d\d'[dt][ae](?= )"
 _WEEKDAY = token("N?(?:pazartesi|salı|çarşamba|perşembe|cuma|cumartesi|pazar)")
 _MONTH = token("N?(?:ocak|şubat|mart|nisan|mayıs|haziran|temmuz|ağustos|eylül|ekim|kasım|aralık)")
+_DATE = rf" \d\d?{_MONTH}(?: \d{{4}})?"
 _BOUND = token(
     r""", ve ile d[ae] ise bile için gibi kadar itibar\w+ ol\w+ saat\w* meydana yarısı\w* geç \d\S*
     sabaha öğleden akşam\w+ başla\w+ yaşandı gerçekleşti yapıldı"""
@@ -149,16 +150,15 @@ _DETAILS = (
     Rule(
         rf"({_TIME})(?!{_BOUND})",
         _NOT_LISTED,
+        never_follows(token("bu o aynı ertesi her geçen")),
         _PLAIN,
         lacks("after", "[ae]c[ae]k "),
         lacks("rest", token(r"dün\w* bugün\w* yarın\w* önceki_gün")),
         lambda site: not _OPENS_WITH_VERBAL.match(site.after) or _AFTER_ADJUNCT(site),
     ),
-    Rule(
-        rf"({_WEEKDAY} günü(?:{_AT_CLOCK})?+|{_AT_CLOCK})(?!{_BOUND})(?!.*{_AT_CLOCK})",
-        follows(rf" \d\d?{_MONTH}(?: \d{{4}})?(?:{_WEEKDAY} günü)?"),
-        lambda site: site.before.endswith(" günü ") or not site.cut.startswith(" saat "),
-    ),
+    # A date with no case ending needs its `günü`.
+    Rule(rf"{_DATE}({_WEEKDAY})(?= günü )"),
+    Rule(rf"{_DATE}{_WEEKDAY} günü({_AT_CLOCK})(?!{_BOUND})(?!.*{_AT_CLOCK})"),
     Rule(rf"{_SUBJECT}({WORD}*?{_STATEMENT}(?: ,)?+)(?! d[ae] | ise | ş)"),
     Rule(rf"{_SUBJECT}({WORD}*?{_OCCASION} ,){_SPEAKS}{_STANDS_ALONE}"),
     Rule(
