@@ -85,6 +85,12 @@ def test_a_later_sentence_must_be_worth_its_depth(cost, expected):
     assert picks(STORY, [2, 3], Length(2), depth_cost=cost) == expected
 
 
+@pytest.mark.parametrize(("cost", "is_first_kept"), [(1, False), (90, True)])
+def test_leaving_out_the_first_sentence_must_be_worth_its_cost(cost, is_first_kept):
+    chosen = picks(STORY, [2, 3], Length(2), skip_cost=cost)
+    assert (0 in chosen, chosen[-1] in (2, 3)) == (is_first_kept, True)
+
+
 def test_less_weight_on_recall_gives_a_shorter_summary():
     counts = [len(picks(STORY, [0, 1, 2], Length(), recall_weight=one)) for one in (0, 1)]
     assert counts == [2, 3]

@@ -87,7 +87,10 @@ def policy_costs(
         # Measured from the opening's last sentence, so that it does not shorten the summary.
         places = np.maximum(np.subtract(sentences, document.roles.start), 0) + 1
         bonuses -= np.log2(places / target) * (policy.depth_cost / 100)
-    return replace(costs, alone=costs.alone - bonuses)
+    opening = costs.opening
+    if policy.skip_cost and not candidates.focus:
+        opening = opening + np.greater(sentences, document.roles.start) * (policy.skip_cost / 100)
+    return replace(costs, alone=costs.alone - bonuses, opening=opening)
 
 
 def _with_needs(costs: Costs, roles: Roles, sentences: Sequence[int]) -> Costs:
