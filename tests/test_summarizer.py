@@ -38,7 +38,7 @@ def test_each_language_gets_its_model_and_its_usual_length(turkish, english):
         "en",
         "ozet-en",
     )
-    assert 3 <= len(first.selected) <= 5
+    assert 2 <= len(first.selected) <= 4
     assert 2 <= len(second.selected) <= 4
     assert "ilk elektrikli vapurunu" in first.summary
     assert "pumped-storage plant" in second.summary

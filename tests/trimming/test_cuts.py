@@ -21,6 +21,9 @@ Three hikers were rescued from the northern ridge[, police said].
 "We will rebuild the bridge by next spring," the mayor said [in a statement].
 """
 ENGLISH_WHOLE = """
+The former harbour master was also sentenced to two years of unpaid work.
+The oldest ferry captain in the town has died after a suspected gas leak.
+Her letter to the harbour board, published on Sunday, asks for a new wall.
 The striker did not play for the reserve team on Sunday.
 The council will close the old stone bridge to lorries, unless the state pays for repairs.
 The driver stole the van from a farm near the coast, police said.
@@ -47,6 +50,7 @@ Kaygan yolda [34 ABC 123 plakalı] otomobil bariyerlere çarparak durabildi.
 Yağış [başta Rize ve Artvin olmak üzere] bütün bölgede etkili oldu.
 """
 TURKISH_WHOLE = """
+Demir, köprünün onarımın ardından kısa süre içinde trafiğe açılacağını kaydetti.
 Yangın bu akşam saatlerinde Kıyıdere Limanı yakınındaki bir depoda çıktı.
 Belediye eski taş köprüyü dün akşam araç trafiğine kapatmadı.
 Rüşvet aldığı iddia edilen Ali Işık, belediyedeki görevinden istifa etti.

@@ -188,7 +188,7 @@ _ONE_TIME = lacks("rest", _WEEKDAY, token("yesterday today tomorrow then later e
 _NOT_DEFINING = never_follows(
     rf"{token('that which who')}{WORD}{{1,2}}(?<=ed)"
     rf"|[^\Wa]s{token('found discovered released made')}"
-    r"|[\d ][ap]\.?m\.?| midnight| noon| local time"
+    r"| , \w+ed|[\d ][ap]\.?m\.?| midnight| noon| local time"
 )
 
 _AGE = r"(?: aged| now)? (?:1[89]|[2-9]\d)(?= )"
@@ -315,12 +315,12 @@ _WORDS = (
     Rule(
         rf"^({token('however meanwhile moreover furthermore in_addition in_fact indeed also')} ,"
         rf"|{token('now elsewhere of_course in_the_end finally eventually additionally')} ,"
-        rf"|{token('but and meanwhile')}(?: now(?: ,)?)?(?! ,)){_NEW_CLAUSE}",
+        rf"|{token('but and meanwhile')}(?: now(?: ,)?)?(?! ,))(?! [.…]){_NEW_CLAUSE}",
         is_exact=True,
     ),
     Rule(rf"^{_SUBJECT}( , (?:however|meanwhile) ,)(?={_VERB})", is_exact=True),
     Rule(
-        rf"( also)(?! known| called|{END}| ,)",
+        rf"( also)(?!{token('known called sentenced fined charged convicted ordered')}|{END}| ,)",
         never_follows(token("but and ,") + "|^"),
         lacks("before", " not only ", " as well as "),
     ),
@@ -550,7 +550,8 @@ TRIMS = Trims(
         + one_of(
             r"""not no never nor neither none cannot without if unless until provided providing
             except excluding pending subject_to as_long_as only but although though however instead
-            rather alleged\w* reported\w* apparent\w* supposed\w* purported\w* possibl\w+ perhaps
+            rather suspected alleged\w* reported\w* apparent\w* supposed\w* purported\w*
+            possibl\w+ perhaps
             den(?:y|ies|ied|ying|ial) disputed? reject\w* false\w* wrongly acquitted cleared
             overturned nothing innocen\w+ insist\w+ maintain\w+ self_?-_?defen[cs]e according
             claim(?:s|ed|ing)?"""

@@ -71,6 +71,8 @@ _CIRCUMSTANCE = token(
 )
 # An object or a goal may belong to a verb after the cut.
 _NO_OBJECT = lacks("cut", r"(?:'[ny]?[ıuüae]|[ıuü]n[ıuüae]|[aeıuü]y[ıuüae]|l[ae]r[ae]) ", " ile ")
+# Its subject is a genitive, which may be in the cut.
+_EMBEDDED = r"(?:[dt][ıuü]|[ae]c[ae])ğ[ıuü]n[ıuü] "
 _IN_PLACE = rf"{NAME}{{0,5}} \S+(?:'n?[dt][ae]|[ıuü]nd[ae]|'n?[ıuü]n)(?= )"
 _CLOCK = r" saat \d\d?[.:]\d\d (?:sıralarında|sularında|civarında)"
 _HOURS = token("akşam gece sabah öğle")
@@ -159,7 +161,10 @@ _DETAILS = (
     # A date with no case ending needs its `günü`.
     Rule(rf"{_DATE}({_WEEKDAY})(?= günü )"),
     Rule(rf"{_DATE}{_WEEKDAY} günü({_AT_CLOCK})(?!{_BOUND})(?!.*{_AT_CLOCK})"),
-    Rule(rf"{_SUBJECT}({WORD}*?{_STATEMENT}(?: ,)?+)(?! d[ae] | ise | ş)"),
+    Rule(
+        rf"{_SUBJECT}({WORD}*?{_STATEMENT}(?: ,)?+)(?! d[ae] | ise | ş)",
+        lacks("cut", f"{_VERBAL} bu "),
+    ),
     Rule(rf"{_SUBJECT}({WORD}*?{_OCCASION} ,){_SPEAKS}{_STANDS_ALONE}"),
     Rule(
         rf"((?: Naa muhabirine| gazetecilere)?{_STATEMENT})(?! d[ae] | ise )", follows(_BARE_NAME)
@@ -198,6 +203,7 @@ _CLAUSES = (
         rf"(?!{_BOUND}|{_VERBAL})(?={WORD}{{4}}){_STANDS_ALONE}",
         _PLAIN,
         _NO_OBJECT,
+        lacks("after", _EMBEDDED),
         is_deep=True,
     ),
     Rule(

@@ -19,6 +19,8 @@ _QUOTED = 0.01
 # The further down a summary opens, the more names and events it takes as known.
 _LATE_OPENING = 0.02
 _LATE_SENTENCES = 8
+# A first sentence's score, as a share of the best one's, from that of a teaser to that of news.
+_TEASER_TO_NEWS = (0.1, 0.25)
 _UNINTRODUCED: dict[Kind, float] = {
     "surname": 0.04,
     "acronym": 0.01,
@@ -89,7 +91,9 @@ def policy_costs(
         bonuses -= np.log2(places / target) * (policy.depth_cost / 100)
     opening = costs.opening
     if policy.skip_cost and not candidates.focus:
-        opening = opening + np.greater(sentences, document.roles.start) * (policy.skip_cost / 100)
+        start, scores = document.roles.start, np.nan_to_num(candidates.scores.sentences)
+        is_news = np.interp(scores[start] / (scores.max() or 1), _TEASER_TO_NEWS, (0, 1))
+        opening = opening + np.greater(sentences, start) * is_news * (policy.skip_cost / 100)
     return replace(costs, alone=costs.alone - bonuses, opening=opening)
 
 
