@@ -45,7 +45,7 @@ def ablate(sentences: int | None, record: Record) -> Floats:
     document = make_document(record.article, None, record.title)
     untitled = make_document(record.article, document.language)
     lead, default = (load_model(name)(document.language) for name in ("lead", "default"))
-    level = replace(default.policy, depth_cost=0, skip_cost=0)
+    level = replace(default.policy, depth_cost=0, jump_cost=0)
     plain = replace(level, readable=False, stand_alone=False)
     others = [replace(default, policy=one) for one in (level, plain, replace(plain, rule="top-k"))]
     runs = [(document, lead), (document, default), (untitled, default)]

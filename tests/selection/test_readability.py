@@ -87,7 +87,7 @@ def test_a_later_sentence_must_be_worth_its_depth(cost, expected):
 
 @pytest.mark.parametrize(("cost", "is_first_kept"), [(1, False), (90, True)])
 def test_leaving_out_the_first_sentence_must_be_worth_its_cost(cost, is_first_kept):
-    chosen = picks(STORY, [2, 3], Length(2), skip_cost=cost)
+    chosen = picks(STORY, [2, 3], Length(2), jump_cost=cost)
     assert (0 in chosen, chosen[-1] in (2, 3)) == (is_first_kept, True)
 
 

@@ -24,7 +24,7 @@ class Policy:
     pair_weight: float = 1.0
     readable: bool = False
     depth_cost: float = 0.0
-    skip_cost: float = 0.0
+    jump_cost: float = 0.0
     recall_weight: float = 1.0
     stand_alone: bool = False
     """With `readable`, also charge for what is not introduced, and for pieces of quotations."""

@@ -8,6 +8,7 @@ import numpy as np
 
 from ozet.plumbing.arrays import Flags, Floats
 from ozet.selection.candidates import Candidates
+from ozet.selection.jumps import Jumps
 from ozet.selection.policy import Policy
 from ozet.text.mentions import Kind
 from ozet.text.roles import Roles
@@ -19,8 +20,8 @@ _QUOTED = 0.01
 # The further down a summary opens, the more names and events it takes as known.
 _LATE_OPENING = 0.02
 _LATE_SENTENCES = 8
-# A first sentence's score, as a share of the best one's, from that of a teaser to that of news.
-_TEASER_TO_NEWS = (0.1, 0.25)
+# In a longer summary each pick is worth less, and so is each jump.
+_USUAL_PICKS = 3
 _UNINTRODUCED: dict[Kind, float] = {
     "surname": 0.04,
     "acronym": 0.01,
@@ -89,12 +90,19 @@ def policy_costs(
         # Measured from the opening's last sentence, so that it does not shorten the summary.
         places = np.maximum(np.subtract(sentences, document.roles.start), 0) + 1
         bonuses -= np.log2(places / target) * (policy.depth_cost / 100)
-    opening = costs.opening
-    if policy.skip_cost and not candidates.focus:
-        start, scores = document.roles.start, np.nan_to_num(candidates.scores.sentences)
-        is_news = np.interp(scores[start] / (scores.max() or 1), _TEASER_TO_NEWS, (0, 1))
-        opening = opening + np.greater(sentences, start) * is_news * (policy.skip_cost / 100)
-    return replace(costs, alone=costs.alone - bonuses, opening=opening)
+    if policy.jump_cost and not candidates.focus:
+        price = policy.jump_cost / 100 * min(1, _USUAL_PICKS / target)
+        costs = _with_jumps(costs, Jumps(candidates), sentences, price)
+    return replace(costs, alone=costs.alone - bonuses)
+
+
+def _with_jumps(costs: Costs, jumps: Jumps, sentences: Sequence[int], price: float) -> Costs:
+    found = [(i, sources) for i in dict.fromkeys(sentences) if (sources := jumps.sources(i))]
+    needs = [price * jumps.weight(i) * np.equal(sentences, i) for i, _ in found]
+    meets = [[one in sources for one in sentences] for _, sources in found]
+    return replace(
+        costs, needs=np.array([*costs.needs, *needs]), meets=np.array([*costs.meets, *meets], float)
+    )
 
 
 def _with_needs(costs: Costs, roles: Roles, sentences: Sequence[int]) -> Costs:

@@ -7,6 +7,7 @@ from itertools import islice
 import numpy as np
 
 from ozet.selection.candidates import Candidate, Candidates
+from ozet.selection.jumps import Jumps
 from ozet.selection.length import Length
 from ozet.selection.offers import Offers
 from ozet.selection.overlap import take_best_overlap
@@ -53,8 +54,9 @@ def select(
         ranking = _led_by(anchors[:1], preferred)
         return as_offered(offers, take_with_blocking(offers, ranking) or ranking[:1])
 
-    ranking = list(islice(preferred, count + _SPARE_CANDIDATES + policy.readable))
-    ranking = _led_by(anchors[:_OFFERED_ANCHORS], ranking)
+    opening = Jumps(candidates).opening(count) if policy.jump_cost else ()
+    best = islice(preferred, count + _SPARE_CANDIDATES + policy.readable)
+    ranking = _led_by(anchors[:_OFFERED_ANCHORS], [*best, *(i for i in opening if i in ranking)])
     offered = [one for index in sorted(ranking) for one in offers[index]]
     sentences = [one.sentence for one in offered]
     costs = policy_costs(candidates, sentences, policy, policy.target(document, length))

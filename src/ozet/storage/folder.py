@@ -62,7 +62,7 @@ class ModelConfig:
     pair_weight: Amount = 1.0
     readable: bool = False
     depth_cost: Amount = 0.0
-    skip_cost: Amount = 0.0
+    jump_cost: Amount = 0.0
     recall_weight: Amount = 1.0
     skip_headings: bool = False
     features: bool = True

@@ -83,7 +83,7 @@ def trained_model(
         pair_weight=config.pair_weight,
         readable=config.readable and (not is_first or config.selection == "expected-overlap"),
         depth_cost=config.depth_cost,
-        skip_cost=config.skip_cost,
+        jump_cost=config.jump_cost,
         recall_weight=config.recall_weight,
         stand_alone=config.readable and not is_first,
         reads_title=scorer.feature_set.reads_title,

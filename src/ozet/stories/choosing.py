@@ -97,7 +97,8 @@ def choose(
         if budget.is_limited
         else target * mean(lengths.tolist())
     )
-    costs = _costs(by_article, articles, updates, policy, target)
+    # A brief goes from article to article, so it cannot but jump.
+    costs = _costs(by_article, articles, updates, replace(policy, jump_cost=0), target)
     forecast = pool.forecast(min(max(1, words), lengths.sum() + 1)).weighted(policy.pair_weight)
     openings = _openings(offers, pooled, forecast)
     costs = requiring(costs, (openings >= _FAIR_OPENING).tolist(), _NO_OPENING / target)

@@ -165,7 +165,7 @@ def _model_config(
         pair_weight=settings.pair_weight,
         readable=settings.readable,
         depth_cost=settings.depth_cost,
-        skip_cost=settings.skip_cost,
+        jump_cost=settings.jump_cost,
         recall_weight=settings.recall_weight,
         skip_headings=settings.skip_headings,
         longest_target=dataset.longest_target,

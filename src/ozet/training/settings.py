@@ -117,7 +117,7 @@ class SelectionSettings:
     pair_weight: Amount = 1.0
     readable: bool = False
     depth_cost: Amount = 0.0
-    skip_cost: Amount = 0.0
+    jump_cost: Amount = 0.0
     recall_weight: Amount = 1.0
 
 
@@ -152,7 +152,7 @@ class Settings(
     def check_honoured(self) -> None:
         """For new runs only: a stored one may have such a setting, to no effect."""
         weights = ("pair_weight", "recall_weight")
-        for key in ("lead_bonus", "lead_bonus_from", "depth_cost", "skip_cost", *weights):
+        for key in ("lead_bonus", "lead_bonus_from", "depth_cost", "jump_cost", *weights):
             if self.selection == "top-k" and getattr(self, key) != getattr(Settings, key):
                 raise OptionError(f"selection=top-k cannot honour {key}; leave one of them out")
 
