@@ -1,6 +1,6 @@
 """What a set of sentences costs for reading badly, in ROUGE F from 0 to 1."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, combinations, filterfalse
 
@@ -22,6 +22,7 @@ _LATE_OPENING = 0.02
 _LATE_SENTENCES = 8
 # In a longer summary each pick is worth less, and so is each jump.
 _USUAL_PICKS = 3
+_UNINTRODUCED_AFTER_JUMP = 3
 _UNINTRODUCED: dict[Kind, float] = {
     "surname": 0.04,
     "acronym": 0.01,
@@ -92,16 +93,28 @@ def policy_costs(
         bonuses -= np.log2(places / target) * (policy.depth_cost / 100)
     if policy.jump_cost and not candidates.focus:
         price = policy.jump_cost / 100 * min(1, _USUAL_PICKS / target)
-        costs = _with_jumps(costs, Jumps(candidates), sentences, price)
+        costs = _with_jumps(costs, candidates, sentences, price)
     return replace(costs, alone=costs.alone - bonuses)
 
 
-def _with_jumps(costs: Costs, jumps: Jumps, sentences: Sequence[int], price: float) -> Costs:
-    found = [(i, sources) for i in dict.fromkeys(sentences) if (sources := jumps.sources(i))]
-    needs = [price * jumps.weight(i) * np.equal(sentences, i) for i, _ in found]
-    meets = [[one in sources for one in sentences] for _, sources in found]
+def _with_jumps(
+    costs: Costs, candidates: Candidates, sentences: Sequence[int], price: float
+) -> Costs:
+    jumps, alone = Jumps(candidates), costs.alone.copy()
+    wants: list[tuple[int, float, Container[int]]] = []
+    for index in dict.fromkeys(sentences):
+        if sources := jumps.sources(index):
+            wants.append((index, price * jumps.weight(index), sources))
+        if jumps.is_link(index):
+            alone[np.equal(sentences, index)] = 0
+            wants.append((index, FAULT, [index + 1]))
+    needs = [cost * np.equal(sentences, index) for index, cost, _ in wants]
+    meets = [[one in wanted for one in sentences] for *_, wanted in wants]
     return replace(
-        costs, needs=np.array([*costs.needs, *needs]), meets=np.array([*costs.meets, *meets], float)
+        costs,
+        alone=alone + [2 * price * (one == jumps.teaser) for one in sentences],
+        needs=np.array([*costs.needs * _UNINTRODUCED_AFTER_JUMP, *needs]),
+        meets=np.array([*costs.meets, *meets], float),
     )
 
 
