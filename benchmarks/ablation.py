@@ -32,7 +32,7 @@ from ozet.text.words import lower, wording
 _ROWS = (
     "`default`",
     "no title",
-    "no costs for depth and skipping",
+    "no costs for depth and jumps",
     "no rules for reading well",
     "top-k, by the same scores",
 )

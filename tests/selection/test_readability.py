@@ -85,10 +85,22 @@ def test_a_later_sentence_must_be_worth_its_depth(cost, expected):
     assert picks(STORY, [2, 3], Length(2), depth_cost=cost) == expected
 
 
-@pytest.mark.parametrize(("cost", "is_first_kept"), [(1, False), (90, True)])
-def test_leaving_out_the_first_sentence_must_be_worth_its_cost(cost, is_first_kept):
-    chosen = picks(STORY, [2, 3], Length(2), jump_cost=cost)
-    assert (0 in chosen, chosen[-1] in (2, 3)) == (is_first_kept, True)
+@pytest.mark.parametrize(("cost", "expected"), [(1, [0, 3]), (90, [0, 1])])
+def test_a_jump_must_be_worth_its_cost(cost, expected):
+    assert picks(STORY, [0, 3], Length(2), jump_cost=cost) == expected
+
+
+def test_passing_over_a_quotation_is_no_jump():
+    story = [STORY[0], '"We have waited twenty years for this," the mayor said.', *STORY[1:]]
+    assert picks(story, [0, 2], Length(2), readable=True, jump_cost=90) == [0, 2]
+
+
+def test_an_opening_question_stays_with_its_answer():
+    story = ["Will the islanders ever get the ferry that they were promised?", *STORY]
+    rules = {"readable": True, "stand_alone": True}
+    assert 0 not in picks(story, [0, 1], Length(2), **rules)
+    assert picks(story, [0, 1], Length(2), jump_cost=3, **rules) == [0, 1]
+    assert picks(story, [0, 1], Length(1), jump_cost=3, **rules) == [1]
 
 
 def test_less_weight_on_recall_gives_a_shorter_summary():

@@ -14,8 +14,8 @@ FITTED_WORDS = 250
 # [present or repeat, word or pair, evidence]. `benchmarks/stories.py fit` prints them.
 WEIGHTS = np.array(
     [
-        [[0.22, 0.44, 0.77, 0.47], [-0.62, 0.42, 1.18, 0.24]],
-        [[-0.55, 0.07, 0.24, 0.92], [-1.09, 0.26, 0.51, 0.61]],
+        [[0.41, 0.53, 0.79, 0.39], [-0.29, 0.54, 1.12, 0.12]],
+        [[-0.46, 0.11, 0.2, 0.9], [-1.06, 0.23, 0.46, 0.65]],
     ]
 )
 # Few of the stories that they were fitted on have more.
