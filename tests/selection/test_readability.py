@@ -90,6 +90,12 @@ def test_a_jump_must_be_worth_its_cost(cost, expected):
     assert picks(STORY, [0, 3], Length(2), jump_cost=cost) == expected
 
 
+def test_no_jump_is_charged_when_the_first_sentence_does_not_fit():
+    later = "It is the first of two that the port has said it will have built by June."
+    story = [f"{STORY[0][:-1]}, after a wait of twenty years.", STORY[1], later]
+    assert picks(story, [1], Length(characters=80), jump_cost=90) == [1]
+
+
 def test_passing_over_a_quotation_is_no_jump():
     story = [STORY[0], '"We have waited twenty years for this," the mayor said.', *STORY[1:]]
     assert picks(story, [0, 2], Length(2), readable=True, jump_cost=90) == [0, 2]

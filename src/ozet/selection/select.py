@@ -54,7 +54,10 @@ def select(
         ranking = _led_by(anchors[:1], preferred)
         return as_offered(offers, take_with_blocking(offers, ranking) or ranking[:1])
 
-    opening = Jumps(candidates).opening(count) if policy.jump_cost else ()
+    opening = list(Jumps(candidates).opening(count)) if policy.jump_cost else []
+    if opening and opening[0] not in fitting:
+        # Every summary must jump, and charging for that would only rule out the second sentence.
+        policy = replace(policy, jump_cost=0.0)
     best = islice(preferred, count + _SPARE_CANDIDATES + policy.readable)
     ranking = _led_by(anchors[:_OFFERED_ANCHORS], [*best, *(i for i in opening if i in ranking)])
     offered = [one for index in sorted(ranking) for one in offers[index]]
