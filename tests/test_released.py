@@ -66,12 +66,15 @@ def test_a_version_1_pickle_summarizes(name):
     assert summarizer.summarize(text) == ozet.summarize(text, model=model)
 
 
-def test_a_version_1_batch_resumes_to_the_same_bytes(cli, tmp_path):
+@pytest.mark.parametrize(
+    ("name", "model"), [("summaries", VERSION_1 / "tr"), ("lead", "lead"), ("lexrank", "lexrank")]
+)
+def test_a_version_1_batch_resumes_to_the_same_bytes(cli, tmp_path, name, model):
     folder = shutil.copytree(VERSION_1 / "batch", tmp_path / "batch")
-    output = folder / "summaries.jsonl"
+    output = folder / f"{name}.jsonl"
     whole = output.read_bytes()
     output.write_bytes(whole[: len(whole) // 2])
-    options = ["-o", output, "--model", VERSION_1 / "tr", "-n", 2, "--resume"]
+    options = ["-o", output, "--model", model, "-n", 2, "--resume"]
     assert "resuming after 1 records" in cli("batch", folder / "corpus.jsonl", *options).err
     assert output.read_bytes() == whole
 

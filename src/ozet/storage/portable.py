@@ -14,6 +14,11 @@ from ozet.storage import folder as files
 from ozet.storage.loading import BUNDLED, NAMES, ByLanguage, find_model, load_model
 
 _KEPT_LOADED = 4
+# Baselines read no bundled file, so they keep the fingerprints that stored batches hold.
+_BASELINE_FINGERPRINTS = {
+    "lead": "517a56be942757df0a365a756cc090f72af5cb0fbd96f6be77fb8f6130283a17",
+    "lexrank": "dbac800f86dbbba393c8c3b0bb1254329e5dfeba77d725e81a240a58edec11f2",
+}
 
 _received: dict[tuple[str, str], ByLanguage] = {}
 _loading = threading.Lock()
@@ -91,6 +96,8 @@ def _resolved(model: Path) -> Path:
 
 def fingerprint(model: str | Path) -> str:
     """A configuration has the checksums of its model's other files."""
+    if model in _BASELINE_FINGERPRINTS:
+        return _BASELINE_FINGERPRINTS[str(model)]
     if model in NAMES:
         name, folders = str(model), sorted(BUNDLED.iterdir())
     else:
