@@ -1,5 +1,11 @@
+import numpy as np
+
+from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
 from ozet.features.terms import read_terms
+from ozet.plumbing.progress import untracked
+from ozet.training.data.corpora import Corpora
+from ozet.training.data.dataset import prepare
 from ozet.training.data.examples import label_article
 from ozet.training.data.statistics import count_statistics
 from ozet.training.settings import Settings
@@ -20,3 +26,17 @@ def test_an_article_never_sees_its_own_summary():
     assert counts(statistics.whole, "zebra") == (2, 2)
     assert counts(statistics.without(articles[-1]), "zebra") == (0, 0)
     assert counts(statistics.without(articles[-1]), "flood")[1] > 20
+
+
+def test_training_on_from_a_model_of_the_same_corpus_leaks_no_labels():
+    def prepared(animal, statistics=None):
+        texts = [f"The flood came to town{i}. A {animal}{i % 4} swam." for i in range(30)]
+        rows = [{"text": text, "summary": text.partition(". ")[2]} for text in texts]
+        corpora = Corpora.read([rows], [rows[:2]], CorpusReader())
+        return prepare(corpora, "en", Settings(), None, statistics, untracked)
+
+    first = prepared("zebra")
+    again, other = (prepared(animal, first.statistics) for animal in ("zebra", "horse"))
+    for before, after in zip(first.training, again.training, strict=True):
+        np.testing.assert_array_equal(before.features.words, after.features.words)
+    assert other.statistics is first.statistics

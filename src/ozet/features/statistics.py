@@ -30,6 +30,9 @@ class WordStatistics:
             self.embeddings[rows] * known,
         )
 
+    def equals(self, other: "WordStatistics") -> bool:
+        return all(map(np.array_equal, vars(self).values(), vars(other).values()))
+
     def save(self, path: Path) -> None:
         np.savez_compressed(path, **vars(self))
 

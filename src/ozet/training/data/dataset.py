@@ -52,15 +52,8 @@ def prepare(
     if not copied:
         names = ", ".join(name for name, _ in corpora.sizes["training"])
         raise InputError(f"{names}: no summary shares a word with its article")
-    folded = None
-    if settings.features and statistics is None:
-        folded = count_statistics(
-            articles,
-            least_articles=settings.least_articles,
-            stem_embeddings=settings.stem_embeddings,
-            workers=settings.workers,
-        )
-        statistics = folded.whole
+    folded = _folded(articles, settings, statistics) if settings.features else None
+    statistics = folded.whole if folded else statistics
     sizes = [size for _, size in corpora.sizes["validation"]]
     chosen = validation_sample(
         sizes, settings.validation_articles, settings.seed, by_set=settings.balance > 0
@@ -84,6 +77,21 @@ def prepare(
         longest_target=min(int(np.percentile(targets, 98)) + 1, LONGEST_TARGET),
         words_per_match=sum(len(article.reference.words) for article in articles) / copied,
     )
+
+
+def _folded(
+    articles: Sequence[Labelled], settings: Settings, given: WordStatistics | None
+) -> FoldedStatistics | None:
+    """None if `given` were counted on another corpus. Counted on this one, they hold its labels."""
+    if given is not None and given.corpus_size != len(articles):
+        return None
+    folded = count_statistics(
+        articles,
+        least_articles=settings.least_articles,
+        stem_embeddings=settings.stem_embeddings,
+        workers=settings.workers,
+    )
+    return folded if given is None or given.equals(folded.whole) else None
 
 
 def _describe(
