@@ -23,7 +23,7 @@ def tokenise(sentences):
 @given(st.lists(st.lists(st.sampled_from(["ab", "c", "c,"]), min_size=1, max_size=7), min_size=1))
 def test_windows_hold_whole_sentences_and_words_point_at_their_first_token(sentences):
     tokens = tokenise([" ".join(words) for words in sentences])
-    windows = pack_windows([tokens], SPEC)
+    windows = pack_windows([((), tokens)], SPEC)
     flat, width = windows["token_ids"].ravel(), windows["token_ids"].shape[1]
     assert width <= SPEC.tokens
     np.testing.assert_array_equal(windows["token_mask"], windows["token_ids"] != SPEC.pad_id)
@@ -32,6 +32,23 @@ def test_windows_hold_whole_sentences_and_words_point_at_their_first_token(sente
         assert start // width == (end - 1) // width
     firsts = [VOCABULARY[word[0]] for words in sentences for word in words]
     assert flat[windows["word_tokens"]].tolist() == firsts
+
+
+@given(st.lists(st.integers(1, 20), min_size=1), st.integers(0, 9))
+def test_the_title_opens_every_window_of_its_own_article(sizes, title_size):
+    spec = replace(SPEC, title_tokens=4)
+    tokenisation = Tokenisation(TOKENIZER, spec)
+    tokens = tokenisation.tokenise(read_terms(["c " * size for size in sizes], "en"))
+    articles = [(tokenisation.title(title), tokens) for title in ("a " * title_size, None)]
+    windows = pack_windows(articles, spec)
+    ids, owners = windows["token_ids"], windows["token_words"]
+    assert ids.shape[1] <= spec.tokens
+    openings = [[1, *[4] * min(title_size, 4), 2], [1, 2]]
+    for opening, spans in zip(openings, np.split(windows["sentence_tokens"], 2), strict=True):
+        for sentence, (start, end) in zip(tokens, spans, strict=True):
+            row = start // ids.shape[1]
+            assert ids[row][owners[row] < 0].tolist() == opening
+            assert ids.ravel()[start:end].tolist() == sentence.ids
 
 
 def test_a_sentence_longer_than_a_window_is_clipped():
@@ -48,7 +65,7 @@ def test_sections_cover_a_long_article():
 
 
 def test_segments_alternate_by_sentence():
-    windows = pack_windows([tokenise(["c", "c c", "c"])], SPEC)
+    windows = pack_windows([((), tokenise(["c", "c c", "c"]))], SPEC)
     assert windows["token_segments"].tolist() == [[0, 0, 0, 1, 1, 1, 1, 0, 0, 0]]
 
 
@@ -70,4 +87,4 @@ def test_truncation_fills_one_window(limits, sizes, seen, read, cut_off):
     assert tokenisation.reading(sentences) == Reading(seen, cut_off)
     tokens = tokenisation.tokenise(read_terms([sentences[index] for index in seen], "en"))
     assert [len(sentence.ids) - 2 for sentence in tokens] == read
-    assert len(pack_windows([tokens], SPEC)["token_ids"]) == 1
+    assert len(pack_windows([((), tokens)], SPEC)["token_ids"]) == 1

@@ -36,6 +36,7 @@ def test_overrides_beat_the_file(tmp_path):
         ("word_loss_weight=0", "selection=top-k"),
         ("sentence_width=0", "features=false"),
         ("fine_tune=all", "frozen_layers=0"),
+        ("title_tokens=20", "model_format=2"),
     ],
 )
 def test_a_wrong_setting_names_what_is_valid(override, message):

@@ -1,8 +1,8 @@
-"""The bundled models' kind: features choose what the encoder reads, and go into it."""
+"""The bundled encoders' kind: features choose what the encoder reads, and go into it."""
 
 import json
 import random
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import numpy as np
 import planted
@@ -66,6 +66,28 @@ def test_onnx_agrees_with_torch_and_the_features_reach_the_encoder(cascade):
     with_features, without = (network.reader(inputs, one)[1] for one in (described, 0 * described))
     was_read = np.diff(seen[0]["sentence_tokens"])[:, 0] > 0
     assert (with_features != without).any(dim=1).tolist() == was_read.tolist()
+
+
+def test_the_encoder_reads_the_title_in_training_and_in_use(workshop, tiny_settings, tmp_path):
+    """A "§" in the title, which no feature sees, asks for the last two sentences."""
+
+    def titled(seed):
+        record, keys = planted.article(random.Random(seed), 5)
+        keys = keys if seed % 2 else [0, 1]
+        summary = "\n".join(record["sentences"][index] for index in keys)
+        return record | {"title": "Bal § den" if seed % 2 else "Bal den", "summary": summary}, keys
+
+    changes = {"model_format": 2, "title_tokens": 6, "title_dropout": 0.0, "wrong_titles": 0.0}
+    model = ozet.train(
+        [titled(seed)[0] for seed in range(200)],
+        validation=[titled(seed)[0] for seed in range(200, 210)],
+        output=tmp_path / "titled",
+        overrides=asdict(tiny_settings) | changes | {"epochs": 3, "encoder_reads_features": True},
+    )
+    summarizer = ozet.Summarizer.load(model)
+    for record, keys in map(titled, range(300, 310)):
+        options = {"title": record["title"], "sentences": 2, "language": "en"}
+        assert summarizer.summarize(record["sentences"], **options).selected == keys
 
 
 def test_case_and_spaces_before_punctuation_do_not_reach_the_encoder(cascade):

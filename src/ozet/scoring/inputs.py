@@ -52,6 +52,8 @@ class Section:
     """About how many sentences the summary is to have."""
     tokens: Sequence[SentenceTokens] | None = None
     """Of these sentences; None when there is no encoder."""
+    title: Sequence[int] = ()
+    """The tokens that open each of its windows."""
 
     @property
     def words(self) -> slice:
@@ -97,7 +99,7 @@ def build_inputs(sections: Sequence[Section], spec: WindowSpec | None) -> Inputs
         sentence_count, word_count = sentence_count + size, bounds[-1]
     joined: Any = {name: np.concatenate([one[name] for one in parts]) for name in parts[0]}
     if spec is not None:
-        joined |= pack_windows([section.tokens or () for section in sections], spec)
+        joined |= pack_windows([(one.title, one.tokens or ()) for one in sections], spec)
     return map_inputs(_as_network_takes, joined)
 
 

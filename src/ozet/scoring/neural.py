@@ -44,8 +44,9 @@ class NeuralScorer:
         title = read_title(document.title, self.language) if self.feature_set.reads_title else None
         features = self.feature_set.describe(terms, fragments[seen], self.statistics, title)
         known = min(target, self.longest_target)
+        opening = self.tokenisation.title(document.title) if self.tokenisation else ()
         sections = self._with_tokens(
-            [Section(terms, features, part, known) for part in section_slices(terms)]
+            [Section(terms, features, part, known, title=opening) for part in section_slices(terms)]
         )
         probabilities, word_logits = self._run(sections)
         tokens = [sentence for section in sections for sentence in section.tokens or ()]

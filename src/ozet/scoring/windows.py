@@ -34,10 +34,13 @@ class WindowSpec:
     """Read one window of each article, and no more. The limits below apply only then."""
     most_sentences: int = 0
     shortest_sentence: int = 0
+    title_tokens: int = 0
+    """Every window opens with up to this many of the title's tokens; 0 for no title."""
 
     @property
     def sentence_room(self) -> int:
-        return min(self.tokens - _WRAPPING, self.longest_sentence or self.tokens)
+        title = self.title_tokens and self.title_tokens + _WRAPPING
+        return min(self.tokens - title - _WRAPPING, self.longest_sentence or self.tokens)
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class Windows(TypedDict, Generic[Array], total=False):
     token_segments: Array
     """[windows, tokens]: 0, 1, 0 and so on, sentence by sentence."""
     token_words: Array
-    """[windows, tokens]: the word that each token is a piece of, or follows."""
+    """[windows, tokens]: the word that each token is a piece of, or follows; -1 in a title."""
     sentence_tokens: Array
     """[sentences, 2]: where each sentence starts and ends."""
     word_tokens: Array
@@ -96,6 +99,15 @@ class Tokenisation:
                 seen.append(index)
                 left -= min(size, self.spec.sentence_room) + _WRAPPING
         return Reading(seen, cut_off=left < 0)
+
+    def title(self, text: str | None) -> list[int]:
+        """Wrapped even when there is none, so that no sentence is taken for one."""
+        spec = self.spec
+        if not spec.title_tokens:
+            return []
+        text = normalise(text or "")[:LONGEST_SENTENCE_CHARACTERS]
+        ids = self.tokenizer.encode(text, add_special_tokens=False).ids
+        return [spec.start_id, *ids[: spec.title_tokens], spec.end_id]
 
     def tokenise(self, terms: Terms) -> list[SentenceTokens]:
         """The tokens of the sentences in a `reading`, each clipped to fit in its window."""
@@ -143,16 +155,22 @@ def read_document(
 
 
 def pack_windows(
-    articles: Sequence[Sequence[SentenceTokens]], spec: WindowSpec
+    articles: Sequence[tuple[Sequence[int], Sequence[SentenceTokens]]], spec: WindowSpec
 ) -> Windows[Integers]:
-    """One batch of windows for all of `articles`. No window mixes two of them."""
-    rows = [row for article in articles for row in _even_rows(article, spec.tokens)]
-    width = max(sum(len(sentence.ids) for sentence in row) for row in rows)
+    """One batch of windows for all of `articles`, each a title and sentences. None mixes two."""
+    rows = [
+        (title, row)
+        for title, sentences in articles
+        for row in _even_rows(sentences, spec.tokens - len(title))
+    ]
+    width = max(len(title) + sum(len(sentence.ids) for sentence in row) for title, row in rows)
     token_ids = np.full(len(rows) * width, spec.pad_id)
     token_mask, token_segments, token_words = np.zeros((3, len(token_ids)), np.int64)
     spans, word_tokens, words = [], [], 0
-    for number, row in enumerate(rows):
-        start, segment = number * width, 0
+    for number, (title, row) in enumerate(rows):
+        opening = slice(number * width, number * width + len(title))
+        token_ids[opening], token_mask[opening], token_words[opening] = title, 1, -1
+        start, segment = opening.stop, int(bool(title))
         for sentence in row:
             end = start + len(sentence.ids)
             if sentence.ids:

@@ -27,7 +27,7 @@ _NETWORK_SETTINGS = """positions sentence_width sentence_layers sentence_heads f
 _LANGUAGE_SETTINGS = ["stem_embeddings", "least_articles"]
 _ENCODER_SETTINGS = """encoder encoder_layers encoder_vocabulary encoder_dropout segments pooling
     long_input window_tokens longest_sentence shortest_sentence most_sentences shortlist_tokens
-    lower_case encoder_reads_features""".split()
+    title_tokens lower_case encoder_reads_features""".split()
 _LANGUAGE_TABLES = ("stems.weight", "word_embeddings.weight")
 # A bundled model's own settings are for many publishers, from nothing. A length of 0 is learnt.
 _ADAPTING: dict[str, Any] = {

@@ -50,6 +50,7 @@ class InputSettings:
     long_input: Literal["windows", "truncate", "extend"] = "windows"
     window_tokens: Count = 256
     shortlist_tokens: Count = 0
+    title_tokens: Count = 0
     longest_sentence: Count = 0
     shortest_sentence: Count = 0
     most_sentences: Count = 0
@@ -192,9 +193,16 @@ class Settings(
                 (getattr(self, key) and not self.features, f"{key} needs features=true")
                 for key in ("shortlist_tokens", "encoder_reads_features")
             ),
+            *(
+                (
+                    getattr(self, key) and self.long_input != "windows",
+                    f"{key} needs long_input=windows",
+                )
+                for key in ("shortlist_tokens", "title_tokens")
+            ),
             (
-                self.shortlist_tokens > 0 and self.long_input != "windows",
-                "shortlist_tokens needs long_input=windows",
+                self.title_tokens > 0 and not self.feature_set.reads_title,
+                "title_tokens needs model_format=2",
             ),
             (
                 self.fine_tune == "all" and self.frozen_layers > 0,

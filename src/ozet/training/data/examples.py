@@ -1,7 +1,7 @@
 """From corpus records to labelled examples."""
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -58,6 +58,10 @@ class Example:
     """Of the first section, once a shortlist has been made."""
     weight: float = 1.0
     """In training, how often it is drawn; in validation, its part in the mean."""
+    hides_title: bool = False
+
+    def untitled(self, feature_set: FeatureSet) -> "Example":
+        return replace(self, features=feature_set.untitled(self.features), hides_title=True)
 
     def section(self, target: int, tokenisation: Tokenisation | None) -> Section:
         """A very long article is represented by its first section."""
@@ -65,7 +69,9 @@ class Example:
         first = section_slices(terms)[0]
         if tokens is None and tokenisation is not None:
             tokens = tokenisation.tokenise(terms)[first]
-        return Section(terms, self.features, first, target, tokens)
+        title = None if self.hides_title else self.article.document.title
+        opening = tokenisation.title(title) if tokenisation else ()
+        return Section(terms, self.features, first, target, tokens, opening)
 
 
 def label_article(

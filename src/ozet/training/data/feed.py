@@ -1,7 +1,7 @@
 """The articles of each training step."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -45,9 +45,7 @@ class Feed:
         targets = np.clip(blurred, 1, LONGEST_TARGET).tolist()
         if (feature_set := self.settings.feature_set).reads_title:
             examples = [
-                replace(one, features=feature_set.untitled(one.features))
-                if random.random() < self.settings.title_dropout
-                else one
+                one.untitled(feature_set) if random.random() < self.settings.title_dropout else one
                 for one in examples
             ]
         stride = size * team.size

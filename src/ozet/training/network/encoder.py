@@ -57,6 +57,8 @@ def encoder_config(settings: Settings) -> Any:
             f"{name}: already reads {reach} tokens; "
             "raise window_tokens above that, or set long_input=truncate or windows"
         )
+    if 2 * settings.title_tokens > (window := min(settings.window_tokens or reach, reach)):
+        raise OptionError(f"title_tokens may be half of a window at most, which is {window // 2}")
     for key in _DROPOUTS:
         if hasattr(config, key) and not settings.encoder_dropout:
             setattr(config, key, 0.0)
@@ -116,6 +118,7 @@ def load_encoder(settings: Settings, texts: Sequence[str]) -> tuple[PreTrainedMo
         truncate=settings.long_input != "windows",
         most_sentences=settings.most_sentences,
         shortest_sentence=settings.shortest_sentence,
+        title_tokens=settings.title_tokens,
     )
     tokenizer = Tokenizer.from_str(json.dumps(description))
     return _trainable(encoder, settings), Tokenisation(tokenizer, spec)

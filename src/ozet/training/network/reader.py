@@ -52,7 +52,9 @@ class Reader(nn.Module):
         given = {"input_ids": inputs["token_ids"]}
         if self.from_word is not None and described is not None:
             embedded = self.encoder.get_input_embeddings()(inputs["token_ids"])
-            hints = self.from_word(embedding(inputs["token_words"], described))
+            owners = inputs["token_words"]
+            hints = self.from_word(embedding(owners.clamp(min=0), described))
+            hints = hints * (owners >= 0)[..., None]
             given = {"inputs_embeds": embedded + _HINT_SCALE * hints}
         if self.segments:
             given["token_type_ids"] = inputs["token_segments"]
