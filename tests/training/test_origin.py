@@ -8,6 +8,8 @@ import planted
 import pytest
 
 import ozet
+from ozet.storage.folder import WEIGHTS
+from ozet.training.checkpoint import read_tensors
 from ozet.training.origin import Origin, find_start
 
 
@@ -35,6 +37,17 @@ def test_fine_tuning_starts_where_the_model_ended(cli, command, request, tmp_pat
     record, keys = planted.article(random.Random(5))
     text = " ".join(record["sentences"])
     assert ozet.summarize(text, model=tmp_path / "adapted", sentences=2).selected == keys
+
+
+def test_a_finished_run_can_keep_its_last_epoch_though_that_is_worse(cli, command, tiny, tmp_path):
+    flags = ["--from", tiny.folder, "--epochs", 1, "--set", "learning_rate=0.5", "--resume"]
+    folder, start = tmp_path / "adapted", read_tensors(tiny.folder / WEIGHTS, "weights")[0]
+    for keeps_last in (False, True):
+        said = cli(*command, *flags, "--set", f"keep_last_epoch={keeps_last}").err
+        kept = read_tensors(folder / WEIGHTS, "weights")[0]
+        assert all(one.equal(start[name]) for name, one in kept.items()) != keeps_last
+        assert ("no epoch did better" in said) != keeps_last
+        assert f"the model is epoch {int(keeps_last)}" in (folder / "README.md").read_text()
 
 
 def test_weights_come_back_from_onnx_exactly(tiny):

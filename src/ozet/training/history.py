@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from ozet.training.settings import Settings
+
 
 @dataclass(frozen=True)
 class Validation:
@@ -31,7 +33,9 @@ History = Mapping[str, Sequence[Validation]]
 """By stage, in order."""
 
 
-def best_epochs(history: History) -> list[Validation]:
-    """The last stage's epochs, the lowest loss first."""
+def kept_epochs(history: History, settings: Settings) -> list[Validation]:
+    """The last stage's epochs that make the model, the lowest loss first."""
     *_, rows = history.values()
-    return sorted(rows, key=lambda row: row.loss)
+    if settings.keep_last_epoch:
+        return [rows[-1]]
+    return sorted(rows, key=lambda row: row.loss)[: settings.checkpoints]

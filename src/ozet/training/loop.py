@@ -40,7 +40,7 @@ class Loop:
     """If so, the network as it comes is epoch 0, and is kept unless an epoch beats it."""
 
     def run(self, state: StageState, save: Callable[[], None]) -> None:
-        """Carry `state` on to the end of the stage, and leave the best weights in the network."""
+        """Carry `state` on to the end of the stage, and leave the kept weights in the network."""
         stage, optimizer = self.stage, self._optimizer()
         scaler = GradScaler(self.network.device.type, enabled=self.settings.precision == "float16")
         self._restore(state, optimizer, scaler)
@@ -62,7 +62,8 @@ class Loop:
                 save()
                 saved_at = time.monotonic()
             started = time.monotonic()
-        self.network.load_state_dict(state.best[0], strict=False)
+        if not (self.settings.keep_last_epoch and stage.name == "encoder"):
+            self.network.load_state_dict(state.best[0], strict=False)
 
     def _step(self, step: Step, optimizer: torch.optim.Optimizer, scaler: GradScaler) -> float:
         """Returns the mean loss of the step's articles."""

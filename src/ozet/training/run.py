@@ -22,7 +22,7 @@ from ozet.training.checkpoint import (
 from ozet.training.data.corpora import Corpora
 from ozet.training.data.dataset import Dataset, prepare
 from ozet.training.export.saving import Trained, check_output, write_model
-from ozet.training.history import best_epochs
+from ozet.training.history import kept_epochs
 from ozet.training.network.device import find_device, warn_of_precision, within_memory
 from ozet.training.network.encoder import encoder_config
 from ozet.training.origin import Origin
@@ -34,7 +34,8 @@ from ozet.training.team import ALONE, Team
 logger = logging.getLogger(__name__)
 
 _FREE_ON_RESUME = [
-    *"name epochs device precision workers checkpoint_seconds skip_headings".split(),
+    *"name epochs device precision workers checkpoint_seconds keep_last_epoch".split(),
+    "skip_headings",
     *keys_of(SelectionSettings),
 ]
 
@@ -143,10 +144,10 @@ def train_on(
         return trained
     logger.info("exporting to ONNX")
     write_model(trained, folder)
-    best = best_epochs(trained.history)[0]
-    if best.epoch == 0:
+    kept = kept_epochs(trained.history, settings)[0]
+    if kept.epoch == 0:
         logger.warning("%s: no epoch did better than the model that it started from", folder)
-    if warning := lead_warning(best.lead_share):
+    if warning := lead_warning(kept.lead_share):
         logger.warning("%s: on validation, %s", folder, warning)
     return trained
 

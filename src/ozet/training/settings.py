@@ -106,6 +106,7 @@ class OptimiserSettings:
     gradient_clip: Amount = 1.0
     validation_articles: Positive = 1000
     checkpoints: Positive = 1
+    keep_last_epoch: bool = False
     checkpoint_seconds: Count = 120
 
 
@@ -203,6 +204,10 @@ class Settings(
             (
                 self.title_tokens > 0 and not self.feature_set.reads_title,
                 "title_tokens needs model_format=2",
+            ),
+            (
+                self.keep_last_epoch and (self.checkpoints > 1 or not self.epochs),
+                "keep_last_epoch is for the encoder's stage; it needs epochs, and checkpoints=1",
             ),
             (
                 self.fine_tune == "all" and self.frozen_layers > 0,

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ozet.languages.known import LANGUAGES
 from ozet.rendering.markup import markdown_text
-from ozet.training.history import History, best_epochs
+from ozet.training.history import History, kept_epochs
 from ozet.training.settings import Settings
 
 _CARD = """\
@@ -68,11 +68,12 @@ def model_card(
     known = any(settings.encoder == one.encoder for one in LANGUAGES.values())
     licence = "Its licence is Apache-2.0." if known else "Its licence applies to this model too."
     encoder = f"Fine-tuned from {markdown_text(settings.encoder)}. {licence}"
-    epochs = [str(row.epoch) for row in best_epochs(history)[: settings.checkpoints]]
+    epochs = [str(row.epoch) for row in kept_epochs(history, settings)]
     kept = "averages the outputs of epochs" if epochs[1:] else "is epoch"
+    why = "Whatever its loss" if settings.keep_last_epoch else "By lowest loss"
     return _CARD.format(
         origin=f"It started from the ozet model {markdown_text(origin)}.\n\n" if origin else "",
-        kept=f"By lowest loss, the model {kept} {', '.join(epochs)} of the last stage.",
+        kept=f"{why}, the model {kept} {', '.join(epochs)} of the last stage.",
         language=settings.language,
         name=markdown_text(settings.name),
         corpora="\n".join(

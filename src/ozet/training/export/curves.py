@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ozet.rendering.plots import drawing, share_bars
-from ozet.training.history import History, best_epochs
+from ozet.training.history import History, Validation
 
 
 def learning_curves(history: History) -> bytes:
@@ -28,6 +28,6 @@ def learning_curves(history: History) -> bytes:
     return canvas.png
 
 
-def picked_positions(history: History, labelled: Sequence[float]) -> bytes:
-    series = {"model": best_epochs(history)[0].picked, "oracle or supplied labels": labelled}
+def picked_positions(kept: Validation, labelled: Sequence[float]) -> bytes:
+    series = {"model": kept.picked, "oracle or supplied labels": labelled}
     return share_bars(series, "Sentences picked on validation", "position in the article", 1)

@@ -14,7 +14,7 @@ from ozet.training.checkpoint import Weights, write_tensors
 from ozet.training.export.card import model_card
 from ozet.training.export.curves import learning_curves, picked_positions
 from ozet.training.export.onnx_file import export_network
-from ozet.training.history import History
+from ozet.training.history import History, kept_epochs
 from ozet.training.network.model import Network
 from ozet.training.settings import Settings
 
@@ -85,7 +85,8 @@ def _write_files(trained: Trained, folder: Path) -> None:
     if trained.statistics is not None:
         trained.statistics.save(folder / files.STATISTICS)
     (folder / files.CURVES).write_bytes(learning_curves(trained.history))
-    (folder / files.POSITIONS).write_bytes(picked_positions(trained.history, trained.labelled))
+    kept = kept_epochs(trained.history, trained.settings)[0]
+    (folder / files.POSITIONS).write_bytes(picked_positions(kept, trained.labelled))
 
     settings = trained.settings
     if Path(settings.encoder).is_absolute():  # A model that is shared should not name local paths.
