@@ -17,6 +17,7 @@ from ozet.storage.loading import load_folder
 from ozet.text.document import make_document
 from ozet.training.data.batches import batch_loss, collate, on_device
 from ozet.training.data.examples import Example, describe, label_article
+from ozet.training.network.attention import BY_HEAD
 from ozet.training.network.encoder import load_encoder
 from ozet.training.network.model import Network
 from ozet.training.run import run_training
@@ -60,6 +61,21 @@ def test_padding_never_changes_a_score(paper_settings, encoders, family, pooling
     assert not padded["token_mask"].all()
     alone = torch.cat([network(batch(one).inputs)[0] for one in (LONG, SHORT)])
     torch.testing.assert_close(network(padded)[0], alone, atol=1e-4, rtol=0)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("articles", [[LONG], [LONG, SHORT]], ids=["alone", "padded"])
+def test_attention_by_head_has_torch_s_scores_and_gradients(
+    paper_settings, encoders, family, articles
+):
+    network, batch = build(paper_settings("gundes", encoder=encoders[family]))
+    results = []
+    for attention in ("sdpa", BY_HEAD):
+        network.reader.encoder.set_attn_implementation(attention)
+        assert network.reader.encoder.config._attn_implementation == attention
+        scores = network(batch(*articles).inputs)[0]
+        results.append([scores, *torch.autograd.grad(scores.sum(), list(network.parameters()))])
+    torch.testing.assert_close(*results, atol=1e-4, rtol=1e-3)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import torch
 
 from ozet.errors import ModelError, OptionError
+from ozet.training.network.attention import BY_HEAD
 from ozet.training.network.model import Network
 from ozet.training.settings import Settings
 
@@ -42,8 +43,7 @@ def place(network: Network, device: torch.device, settings: Settings) -> Network
         # A dense gradient would clear and add the whole vocabulary's table for every article.
         encoder.get_input_embeddings().sparse = True  # type: ignore[assignment]
         if settings.precision != "float32":
-            # On a CPU, torch's own attention gains nothing from half precision.
-            encoder.set_attn_implementation("eager")
+            encoder.set_attn_implementation(BY_HEAD)
     if device.type == "cuda":
         # cuDNN plans its attention anew for each shape, and every batch has another.
         torch.backends.cuda.enable_cudnn_sdp(False)
