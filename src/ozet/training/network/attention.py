@@ -33,4 +33,4 @@ def _attend_by_head(
 
 
 AttentionInterface.register(BY_HEAD, _attend_by_head)
-AttentionMaskInterface.register(BY_HEAD, AttentionMaskInterface()["eager"])
+AttentionMaskInterface.register(BY_HEAD, AttentionMaskInterface()["eager"])  # type: ignore[no-untyped-call]
