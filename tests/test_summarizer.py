@@ -20,7 +20,7 @@ def article(request):
     return request.getfixturevalue(request.param)
 
 
-@pytest.mark.parametrize("model", ["default", "fast", "lead", "lexrank"])
+@pytest.mark.parametrize("model", ["default", "fast", "encoder", "lead", "lexrank"])
 def test_a_summary_is_the_article_s_own_sentences(article, model):
     summary = ozet.summarize(article, sentences=3, model=model)
     assert summary.text == article

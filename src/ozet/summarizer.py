@@ -57,7 +57,7 @@ class Summarizer:
     def load(
         cls, model: "str | PathLike[str] | Summarizer" = "default", *, device: str = "cpu"
     ) -> "Summarizer":
-        """`model` is `default`, `fast`, `lead`, `lexrank`, a folder, or `hf:OWNER/NAME`.
+        """`model` is `default`, `fast`, `encoder`, `lead`, `lexrank`, a folder, or `hf:OWNER/NAME`.
 
         `device` is `cpu` or, if ONNX Runtime has that provider, `cuda`, `coreml` or `directml`.
         A `Summarizer` is returned as it is, on its own device.

@@ -41,7 +41,7 @@ def test_requests_in_flight_together_get_the_library_s_summaries(service, turkis
         for text in (turkish, english + " \ud83d")
         for model, length in (
             ("default", {}),
-            ("fast", {"words": 40}),
+            ("encoder", {"words": 40}),
             ("lead", {"ratio": 0.2}),
             ("fast", {"characters": 200, "trim": True}),
             ("fast", {"sentences": 1, "query": "bilet, nobody", "keywords": 3}),
@@ -161,7 +161,7 @@ def test_a_pile_that_is_refused(service, articles, status, code):
 def test_a_model_is_named_and_never_a_path(service):
     listed = service.client.get("/v1/models")
     names = [one["name"] for one in listed.json()["models"]]
-    assert names == ["default", "fast", "lead", "lexrank", OWN_NAME]
+    assert names == ["default", "fast", "lead", "lexrank", OWN_NAME, "encoder"]
     for model, status in ((OWN_NAME, 200), (str(OWN_MODEL), 422)):
         answer = service.client.post("/v1/summarize", json={"text": "It rained.", "model": model})
         assert answer.status_code == status

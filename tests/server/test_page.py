@@ -308,7 +308,7 @@ def test_a_title_and_two_models(visit, english):
     page.get_by_label("Model").select_option("lead")
     expect(page.locator("#panes h3")).to_have_text(["LEAD: the first sentences", "default"])
     expect(page.locator("#rival option:enabled")).to_have_text(
-        ["nothing", "default", "LexRank: no training"]
+        ["nothing", "default", "LexRank: no training", "with an encoder: slower"]
     )
     paste(page, "It rained.")
     settle(page)

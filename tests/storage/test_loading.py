@@ -1,5 +1,8 @@
 import json
+import pickle
 import shutil
+import subprocess
+import sys
 from fnmatch import fnmatch
 from pathlib import Path
 
@@ -7,7 +10,8 @@ import huggingface_hub
 import pytest
 
 from ozet import ModelError, Summarizer
-from ozet.storage import loading, portable
+from ozet.server.catalogue import make_catalogue
+from ozet.storage import loading
 
 NEEDED = ["config.json", "model.onnx", "tokenizer.json", "statistics.npz"]
 RELEASED = Path(__file__).parent.parent / "released/v1/en"
@@ -91,18 +95,40 @@ def bundle(monkeypatch, tmp_path):
             (folder / "config.json").write_text(json.dumps(config))
             (folder / "fast.onnx").replace(folder / "model.onnx")
             (folder / "tokenizer.json").unlink()
-        for module in (loading, portable):
-            monkeypatch.setattr(module, "BUNDLED", folder.parent)
+        monkeypatch.setattr(loading, "BUNDLED", folder.parent)
         loading._load_bundled.cache_clear()
 
     yield make
     loading._load_bundled.cache_clear()
 
 
-def test_default_and_fast_share_a_network_without_an_encoder(bundle):
-    bundle(encoder=False)
-    default, fast = (Summarizer.load(name).model_for("en") for name in ("default", "fast"))
+@pytest.mark.parametrize("language", ["tr", "en"])
+def test_default_and_fast_share_a_network_and_the_encoder_selects_as_they_do(language):
+    names = ("default", "fast", "encoder")
+    default, fast, encoder = (Summarizer.load(name).model_for(language) for name in names)
     assert default.scorer is fast.scorer
+    assert (encoder.name, encoder.policy) == (f"ozet-{language}-encoder", fast.policy)
+    assert encoder.scorer.tokenisation.spec.title_tokens
+
+
+@pytest.mark.parametrize(("model", "has_tokenizer"), [("default", False), ("encoder", True)])
+def test_only_the_encoder_loads_a_tokenizer(model, has_tokenizer, turkish, english):
+    program = f"[ozet.summarize(text, model={model!r}) for text in sys.argv[1:]]"
+    program = f"import ozet, sys; {program}; print('tokenizers' in sys.modules)"
+    printed = subprocess.check_output([sys.executable, "-c", program, turkish, english], text=True)
+    assert printed.strip() == str(has_tokenizer)
+
+
+def test_a_user_s_own_model_named_encoder_is_still_the_one_taken(tmp_path, monkeypatch, english):
+    sent = pickle.dumps(Summarizer.load("encoder"))
+    own = shutil.copytree(RELEASED, tmp_path / "encoder")
+    config = json.loads((own / "config.json").read_text())
+    (own / "config.json").write_text(json.dumps(config | {"name": "encoder"}))
+    assert make_catalogue([str(own)])["encoder"].model == str(own)
+    monkeypatch.chdir(tmp_path)
+    assert Summarizer.load("encoder").summarize(english).model == "encoder"
+    assert "encoder" not in make_catalogue([])
+    assert pickle.loads(sent).summarize(english).model == "ozet-en-encoder"
 
 
 @pytest.mark.parametrize("model", ["default", "fast"])

@@ -91,6 +91,7 @@ def test_refusals(refusal, command, tiny, tmp_path, write_corpus, turkish):
     assert "fix pooling at 'cls+mean'" in refusal(*start, "--set", "pooling=cls")
     assert "not both" in refusal(*start, "--preset", "gundes")
     assert "lead has no weights" in refusal(*command, "--from", "lead")
+    assert "start from fast, and set --epochs" in refusal(*command, "--from", "encoder")
     assert "no such model folder" in refusal(*command, "--from", "fsat")
     corpus = write_corpus({"text": turkish, "summary": "Vapur."})
     assert "corpus is in Turkish" in refusal("train", corpus, *start[2:])

@@ -8,7 +8,7 @@ from ozet.cli.groups import Group
 from ozet.readers.decoding import check_encoding
 from ozet.request import Request
 
-MODEL_HELP = "default, fast, lead, lexrank, a model folder, or hf:OWNER/NAME."
+MODEL_HELP = "default, fast, encoder, lead, lexrank, a model folder, or hf:OWNER/NAME."
 
 
 def _checked_encoding(name: str | None) -> str | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from ozet.errors import OptionError
 from ozet.languages.known import LANGUAGES, Language
 from ozet.storage.folder import read_config
-from ozet.storage.loading import NAMES, find_model, load_folder
+from ozet.storage.loading import ENCODER, NAMES, find_model, load_folder
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,11 @@ class Offer:
 
 
 def make_catalogue(models: Sequence[str]) -> dict[str, Offer]:
-    """The built-in ones, and each of `models` under the name that it was trained with."""
-    offers = {name: Offer(name, list(LANGUAGES)) for name in NAMES}
+    """The built-in ones, and each of `models` under the name that it was trained with.
+
+    One of those may be called `encoder`, as it could before a model of that name was bundled.
+    """
+    offers = {name: Offer(name, list(LANGUAGES)) for name in NAMES if name != ENCODER}
     for model in dict.fromkeys(models):
         if isinstance(found := find_model(model), Path):
             load_folder(found)  # A damaged model is refused here, before a worker meets it.
@@ -29,4 +32,6 @@ def make_catalogue(models: Sequence[str]) -> dict[str, Offer]:
                     f'{model}: another model is called {name!r}; change "name" in its config.json'
                 )
             offers[name] = Offer(model, [config.language])
+    if find_model(ENCODER) == ENCODER:  # A folder of that name is not served unasked.
+        offers.setdefault(ENCODER, Offer(ENCODER, list(LANGUAGES)))
     return offers

@@ -13,6 +13,7 @@ from ozet.readers.formats import read_bytes
 from ozet.request import Request
 from ozet.server.briefs import brief_fields
 from ozet.server.notices import cause, error_fields, warning_fields
+from ozet.storage.loading import ENCODER
 from ozet.summarizer import Given, Summarizer
 
 _summarizers: dict[str, Summarizer] = {}
@@ -51,6 +52,8 @@ def load_models(models: Mapping[str, str], threads: int) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     for name, model in models.items():
         _summarizers[name] = Summarizer.load(model)
+        if model == ENCODER:  # It would double the memory of a worker that is never asked for it.
+            continue
         for language in LANGUAGES:  # The bundled models load on first use.
             one_article("Ready to begin.", name, Request(language=language))
 

@@ -20,7 +20,8 @@ from ozet.storage.folder import ModelConfig
 from ozet.storage.model import Model, trained_model
 
 BUNDLED = Path(__file__).parent.parent / "models"
-NAMES = ("default", "fast", "lead", "lexrank")
+ENCODER = "encoder"
+NAMES = ("default", "fast", ENCODER, "lead", "lexrank")
 BASELINES = {
     "lead": Model("lead", Lead(), Policy("in-order")),
     "lexrank": Model("lexrank", LexRank(), Policy("top-k")),
@@ -35,7 +36,9 @@ def find_model(model: str | os.PathLike[str]) -> str | Path:
     """One of NAMES, a folder, or a folder's FAST_NETWORK."""
     if not isinstance(model, str | os.PathLike):
         raise OptionError(f"a model must be a name or a folder, not {type(model).__name__}")
-    if isinstance(model, str) and model in NAMES:
+    # Release 0.1 had no model of that name, so its users may have a folder of it.
+    is_own = model == ENCODER and Path(ENCODER, files.NETWORK).is_file()
+    if isinstance(model, str) and model in NAMES and not is_own:
         return model
     is_on_hub = isinstance(model, str) and model.startswith("hf:")
     path = _download(os.fspath(model)) if is_on_hub else Path(model).expanduser()
@@ -51,9 +54,12 @@ def find_model(model: str | os.PathLike[str]) -> str | Path:
 
 
 def load_model(model: str | os.PathLike[str], device: str = "cpu") -> ByLanguage:
+    return load_found(find_model(model), device)
+
+
+def load_found(found: str | Path, device: str) -> ByLanguage:
     """A bundled model is loaded when an article in its language first comes."""
     check_device(device)
-    found = find_model(model)
     if isinstance(found, Path):
         folder, is_fast = files.locate(found)
         own: Model | None = load_folder(folder, fast=is_fast, device=device)
@@ -62,9 +68,13 @@ def load_model(model: str | os.PathLike[str], device: str = "cpu") -> ByLanguage
 
     def by_language(language: Language) -> Model:
         with _first_use:
-            return own or _load_bundled(language, found == "fast", device)
+            return own or _load_bundled(str(found), language, device)
 
     return by_language
+
+
+def bundled_folder(name: str, language: Language) -> Path:
+    return BUNDLED / language / ENCODER if name == ENCODER else BUNDLED / language
 
 
 def load_folder(folder: Path, *, fast: bool = False, device: str = "cpu") -> Model:
@@ -111,12 +121,11 @@ def _loading(folder: Path) -> Iterator[None]:
 
 
 @cache
-def _load_bundled(language: Language, fast: bool, device: str) -> Model:
-    folder = BUNDLED / language
-    if fast and not (folder / files.FAST_NETWORK).exists():
-        model = _load_bundled(language, False, device)
+def _load_bundled(name: str, language: Language, device: str) -> Model:
+    if name == "fast":
+        model = _load_bundled("default", language, device)
         return replace(model, name=f"{model.name}-fast")
-    return load_folder(folder, fast=fast, device=device)
+    return load_folder(bundled_folder(name, language), device=device)
 
 
 def _download(model: str) -> Path:

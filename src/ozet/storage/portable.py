@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ozet.errors import ModelError, first_line
-from ozet.languages.known import FALLBACK
+from ozet.languages.known import FALLBACK, LANGUAGES
 from ozet.storage import folder as files
-from ozet.storage.loading import BUNDLED, NAMES, ByLanguage, find_model, load_model
+from ozet.storage.loading import NAMES, ByLanguage, bundled_folder, find_model, load_found
 
 _KEPT_LOADED = 4
 # Baselines read no bundled file, so they keep the fingerprints that stored batches hold.
@@ -32,7 +32,7 @@ class Portable:
 
     def __init__(self, model: str | os.PathLike[str], device: str = "cpu") -> None:
         found = find_model(model)
-        self._loaded: ByLanguage | None = load_model(found, device)
+        self._loaded: ByLanguage | None = load_found(found, device)
         self._source: str | Path | Mapping[str, bytes] = (
             _resolved(found) if isinstance(found, Path) else found
         )
@@ -80,12 +80,12 @@ class Portable:
                 raise ModelError(
                     f"a worker has another `{self._source}` model; install the same ozet on all"
                 )
-            return load_model(self._source, self.device)
+            return load_found(self._source, self.device)
         with TemporaryDirectory(prefix="ozet-") as folder:
             for name, data in self._source.items():
                 Path(folder, name).write_bytes(data)
             is_whole = files.NETWORK in self._source
-            return load_model(Path(folder, "" if is_whole else files.FAST_NETWORK), self.device)
+            return load_found(Path(folder, "" if is_whole else files.FAST_NETWORK), self.device)
 
 
 def _resolved(model: Path) -> Path:
@@ -99,9 +99,10 @@ def fingerprint(model: str | Path) -> str:
     if model in _BASELINE_FINGERPRINTS:
         return _BASELINE_FINGERPRINTS[str(model)]
     if model in NAMES:
-        name, folders = str(model), sorted(BUNDLED.iterdir())
+        name = str(model)
+        folders = [bundled_folder(name, language) for language in sorted(LANGUAGES)]
     else:
         folder, is_fast = files.locate(Path(model))
         name, folders = "fast" * is_fast, [folder]
-    configs = [Path(folder, files.CONFIG) for folder in folders if Path(folder).is_dir()]
+    configs = [folder / files.CONFIG for folder in folders if folder.is_dir()]
     return hashlib.sha256(b"".join([name.encode(), *map(Path.read_bytes, configs)])).hexdigest()

@@ -15,7 +15,15 @@ from ozet.languages.known import LANGUAGES, Language
 from ozet.scoring.windows import Tokenisation
 from ozet.storage import folder as files
 from ozet.storage.folder import ModelConfig
-from ozet.storage.loading import BASELINES, BUNDLED, find_model, load_statistics, load_tokenisation
+from ozet.storage.loading import (
+    BASELINES,
+    BUNDLED,
+    ENCODER,
+    bundled_folder,
+    find_model,
+    load_statistics,
+    load_tokenisation,
+)
 from ozet.training.checkpoint import Weights, read_tensors
 from ozet.training.export.onnx_file import read_weights
 from ozet.training.network.encoder import blank_encoder
@@ -47,8 +55,12 @@ def find_start(start: str | PathLike[str], language: Callable[[], Language]) -> 
         return found
     if found in BASELINES:
         raise OptionError(f"{found} has no weights to adapt; `start=` takes fast or a folder")
-    fast = BUNDLED / language() / files.FAST_NETWORK
-    return fast if found == "fast" and fast.exists() else fast.parent
+    if found == ENCODER:
+        raise OptionError(
+            f"{found} is bundled in 8 bits, which cannot be trained; "
+            "start from fast, and set `epochs=` to add an encoder"
+        )
+    return bundled_folder(found, language())
 
 
 @dataclass(frozen=True)
