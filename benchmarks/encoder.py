@@ -13,6 +13,7 @@ from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
+from corpus_argument import split_corpus
 
 import ozet
 from ozet.corpus.reading import CorpusReader
@@ -53,9 +54,8 @@ def main() -> None:
     tables = []
     with multiprocessing.get_context("spawn").Pool(arguments.workers, start_worker, (1,)) as pool:
         for corpus in arguments.corpora:
-            path, _, count = corpus.rpartition(":")
-            path, sentences = (path, int(count)) if count.isdigit() else (corpus, None)
-            records = CorpusReader().summarized(Path(path))
+            path, sentences = split_corpus(corpus)
+            records = CorpusReader().summarized(path)
             records = random.Random(0).sample(records, len(records))[: arguments.articles]
             task = partial(compare, arguments.model, sentences)
             tables.append(np.array(pool.map(task, records, chunksize=16)))

@@ -24,6 +24,7 @@ from statistics import median
 
 import numpy as np
 from contenders import BERT_PASS, CONTENDERS, Summarize
+from corpus_argument import split_corpus
 
 from ozet.corpus.reading import CorpusReader
 from ozet.corpus.records import Record
@@ -110,9 +111,8 @@ def take_turns(
 
 
 def compare(corpus: str, arguments: argparse.Namespace) -> dict[str, Result]:
-    path, _, count = corpus.rpartition(":")
-    path, sentences = (path, int(count)) if count.isdigit() else (corpus, None)
-    records = CorpusReader().summarized(Path(path))
+    path, sentences = split_corpus(corpus)
+    records = CorpusReader().summarized(path)
     records = random.Random(0).sample(records, min(arguments.articles, len(records)))
     print(f"\n{Path(path).name}\n\n| system | articles | a second | ROUGE-1 | over LEAD |")
     results: dict[str, Result] = {}
