@@ -114,7 +114,7 @@ def compare(corpus: str, arguments: argparse.Namespace) -> dict[str, Result]:
     path, sentences = split_corpus(corpus)
     records = CorpusReader().summarized(path)
     records = random.Random(0).sample(records, min(arguments.articles, len(records)))
-    print(f"\n{Path(path).name}\n\n| system | articles | a second | ROUGE-1 | over LEAD |")
+    print(f"\n{path.name}\n\n| system | articles | a second | ROUGE-1 | over LEAD |")
     results: dict[str, Result] = {}
     for name, rounds in take_turns(records, sentences, arguments).items():
         if not rounds:
